@@ -1,16 +1,28 @@
-"""Fits the constants of golf_solitaire/analysis/calibration.py to the "fitting" positions."""
+"""Fits the constants of golf_solitaire/kernels/caddie/calibration.py to the "fitting" positions."""
 
 from itertools import combinations, product
 from statistics import fmean, quantiles
 from typing import NamedTuple
 
+from benchmarks.caddie_steps import Steps
 from benchmarks.solved_positions import load
-from golf_solitaire.analysis.caddie import SHORTLIST_STATES
-from golf_solitaire.analysis.calibration import LIFT, MARGIN, Line, lifted
-from golf_solitaire.analysis.search import Search
+from golf_solitaire.kernels.caddie import calibration
+from golf_solitaire.kernels.caddie.advice import SHORTLIST_STATES
 
 # Even a shortlist that spills nothing misses the lines that the guesses never suggest.
 LEAST_MARGIN = 0.01
+
+
+class Line(NamedTuple):
+    base: float
+    slope: float
+
+    def at(self, spill: float) -> float:
+        return self.base + self.slope * spill
+
+
+LIFT = Line(calibration.LIFT_BASE, calibration.LIFT_SLOPE)
+MARGIN = Line(calibration.MARGIN_BASE, calibration.MARGIN_SLOPE)
 
 
 class Case(NamedTuple):
@@ -19,7 +31,10 @@ class Case(NamedTuple):
     spill: float
 
     def errors(self, lift: Line) -> list[float]:
-        return [lifted(self.bounds[m], lift.at(self.spill)) - self.odds[m] for m in self.odds]
+        return [
+            calibration.raised(self.bounds[m], lift.at(self.spill)) - self.odds[m]
+            for m in self.odds
+        ]
 
 
 def fit_lift(cases: list[Case]) -> Line:
@@ -41,7 +56,7 @@ def fit_margin(cases: list[Case], lift: Line) -> Line:
 
 def main() -> None:
     cases = [
-        Case(odds, *Search(view).lower_bounds(SHORTLIST_STATES)) for view, odds in load("fitting")
+        Case(odds, *Steps(view).lower_bounds(SHORTLIST_STATES)) for view, odds in load("fitting")
     ]
     lift = fit_lift(cases)
     print(f"LIFT = {lift}  # In use: {LIFT}")

@@ -14,10 +14,10 @@ from itertools import count, islice
 from pathlib import Path
 from typing import NamedTuple
 
+from benchmarks.caddie_steps import Steps
 from benchmarks.simple_players import longest_chain
 from golf_solitaire import Position, View, advise, deal
-from golf_solitaire.analysis.caddie import DIGITS, EXACT_STATES
-from golf_solitaire.analysis.search import Search
+from golf_solitaire.kernels.caddie.advice import EXACT_PARTS, EXACT_STATES, rounded
 
 
 class Solved(NamedTuple):
@@ -50,9 +50,9 @@ def solve_set(name: str) -> Iterator[dict[str, object]]:
         code = f"{'WCS'[number % 3]}{number}"
         if lines := list(_large_choices(deal(code), player)):
             moves = random.Random(number).choice(lines)
-            search = Search(View.of(deal(code).play(moves)))
-            values = search.values(search.whole(search.winnable))
-            odds = {move: round(value, DIGITS) for move, value in values.items()}
+            steps = Steps(View.of(deal(code).play(moves)))
+            values = steps.odds(steps.winnable)
+            odds = {move: rounded(value, EXACT_PARTS) for move, value in values.items()}
             yield {"deal": code, "moves": moves, "odds": odds}
 
 
@@ -60,8 +60,8 @@ def _large_choices(position: Position, player: Callable[[Position], str]) -> Ite
     """The lines of the player's game that end in a choice beyond the caddie's exact range."""
     moves = ""
     while not position.finished:
-        search = Search(View.of(position))
-        if search.count(search.whole(search.winnable)) <= EXACT_STATES:
+        steps = Steps(View.of(position))
+        if steps.count(steps.winnable) <= EXACT_STATES:
             return
         if len(position.legal_moves) > 1:
             yield moves

@@ -8,11 +8,15 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from benchmarks.caddie_steps import Steps
 from benchmarks.solved_positions import load
 from golf_solitaire import Position, View, advise, deal
-from golf_solitaire.analysis import caddie
+from golf_solitaire.analysis.caddie import advice_in_numbers, unpack_advice
+from golf_solitaire.analysis.packing import call, pack_position
 from golf_solitaire.game.cards import DECK
 from golf_solitaire.game.rules import CLASSIC, STRICT, WRAP
+from golf_solitaire.kernels.caddie.advice import EXACT_STATES, advise_within
+from golf_solitaire.kernels.messages import DRAW_IS_STRONGER
 from tests.analysis.slow_caddie import expectimax
 from tests.analysis.small_views import position, random_position, small_positions
 
@@ -76,15 +80,14 @@ def test_a_finished_game_has_no_move(finished):
     assert advice_for(finished).as_json() == expected
 
 
-def test_the_largest_position_of_the_promised_range_is_exact(monkeypatch):
+def test_the_largest_position_of_the_promised_range_is_exact():
     # Even if the bounds ruled nothing out.
     stock, rest = DECK[:44:4], [card for card in DECK if card not in DECK[:44:4]]
     columns = tuple(tuple(rest[c:22:7]) for c in range(7))
     view = View.of(Position(WRAP, columns, rest[-1], stock))
-    search = caddie._search(view)
-    search.winnable[:] = 0, 11
-    monkeypatch.setattr(caddie, "_search", lambda _: search)
-    assert search.count(search.whole(search.winnable)) == caddie.EXACT_STATES
+    steps = Steps(view)
+    steps.winnable[:] = 0, 11
+    assert steps.count(steps.winnable) == EXACT_STATES
     assert advise(view).exact
 
 
@@ -103,10 +106,22 @@ def test_estimates_come_near_the_exact_odds_of_positions_that_no_fit_has_seen():
     assert sum(errors) / len(errors) < 0.015
 
 
-def test_an_estimate_of_no_chance_plays_for_the_score(monkeypatch):
-    monkeypatch.setattr(caddie, "EXACT_STATES", -1)
-    advice = advice_for(position("KC 6C/KD 2D 3D 4D", "5S", "9H"))
+def test_an_estimate_of_no_chance_plays_for_the_score():
+    view = pack_position(View.of(position("KC 6C/KD 2D 3D 4D", "5S", "9H")))
+    advice = unpack_advice(call(lambda numbers: advise_within(numbers, -1), view))
     assert (advice.exact, advice.ranking, set(advice.odds.values())) == (False, "21d", {0})
+
+
+def test_drawing_is_called_stronger_only_where_it_clearly_beats_every_play():
+    called = set()
+    for seed in range(300):
+        view = View.of(random_position(seed, cards=9, stock=7, ranks=9))
+        numbers = advice_in_numbers(view)
+        plays = unpack_advice(numbers).odds
+        draw = plays.pop("d")
+        assert numbers[DRAW_IS_STRONGER] == (draw - max(plays.values(), default=1) > 0.03)
+        called.add(numbers[DRAW_IS_STRONGER])
+    assert called == {0, 1}
 
 
 def test_a_board_with_billions_of_chains_is_answered():

@@ -6,8 +6,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from golf_solitaire import Advice, GolfError, IllegalMoveError, View, advise, deal, review
+from golf_solitaire import GolfError, IllegalMoveError, View, advise, deal, review
 from golf_solitaire.analysis import review as review_module
+from golf_solitaire.analysis.packing import EVERY_MOVE, padded
+from golf_solitaire.kernels.messages import MOVES, NONE
 from tests.analysis.slow_caddie import expectimax
 from tests.analysis.small_views import position, small_positions
 
@@ -68,13 +70,47 @@ def test_a_bad_choice_is_a_mistake_and_a_bad_card_is_luck():
     assert [(row.cost, row.luck) for row in unlucky.moves] == [(0, -0.5), (0, 0), (0, 0)]
 
 
+@pytest.mark.parametrize(
+    ("board", "moves", "verdict"),
+    [
+        (("9C 4C", "5S", "KD 8D"), "dd", "mistakes"),
+        (("9C 4C", "5S", "KD 8D"), "1", "unfinished"),
+        (("9C 4C", "5S", "KD 8D"), "1dd1", "clean_win"),
+        (("9C 4C", "KS", "8D 5D"), "dd1", "bad_luck"),
+        (("9C 4C", "KS", "KD"), "d", "no_chance"),
+    ],
+)
+def test_the_verdict(board, moves, verdict):
+    assert review(position(*board), moves).as_json()["verdict"] == verdict
+
+
+def test_a_slim_chance_thrown_away_bit_by_bit_is_not_bad_luck():
+    game = review(deal("S8").play("dddd"), "d516173216d14dd7dd6d2dddd7d44")
+    assert max(row.odds for row in game.moves) > 0.05
+    assert game.verdict == "small_losses"
+
+
+def test_the_costliest_mistakes_are_the_worst_three_in_order():
+    start = deal("W2")
+    game = review(start, random_game(start, 4))
+    mistakes = [i for i, row in enumerate(game.moves) if row.mistake]
+    assert len(mistakes) > 3
+    assert list(game.costliest) == sorted(mistakes, key=lambda i: -game.moves[i].cost)[:3]
+
+
+def estimate(odds, margin):
+    """Advice as the kernel gives it."""
+    ranking = map(EVERY_MOVE.index, sorted(odds, key=odds.get, reverse=True))
+    return [0, margin, 0, *(odds.get(m, NONE) for m in EVERY_MOVE), *padded(ranking, MOVES)]
+
+
 @pytest.fixture
 def scripted(monkeypatch):
     """Review "d1" with a caddie that gives these estimates, one for each position."""
 
     def run(*odds, margin=0.05):
-        script = (Advice("?", False, o, "".join(sorted(o, key=o.get)[::-1]), margin) for o in odds)
-        monkeypatch.setattr(review_module, "advise", lambda _: next(script))
+        script = (estimate(each, margin) for each in odds)
+        monkeypatch.setattr(review_module, "advice_in_numbers", lambda _: next(script))
         return review(position("9C 4C", "KS", "5D 8D"), "d1").moves
 
     return run

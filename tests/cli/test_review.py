@@ -43,6 +43,7 @@ def test_a_slim_chance_thrown_away_is_not_blamed_on_the_cards():
         moves += legal[0]
     lines = golf("review", "S721674618", "--moves", moves).stdout.splitlines()
     assert "No move was a clear mistake." in lines
+    assert "There was never a real chance to clear." in lines
 
 
 def test_a_game_with_no_moves_gives_the_present_odds():

@@ -1,1 +1,1 @@
-"""The solver, which sees the stock; the caddie, which does not; and the review."""
+"""Typed values over the kernels: solutions, surveys, advice, reviews and daily deals."""

@@ -4,12 +4,23 @@ from collections.abc import Callable
 from dataclasses import asdict, dataclass
 from itertools import accumulate
 
-from golf_solitaire.analysis.caddie import DIGITS, Advice, advise
-from golf_solitaire.game.position import DRAW, Position, parse_moves
+from golf_solitaire.analysis.caddie import Advice, advice_in_numbers, unpack_advice
+from golf_solitaire.analysis.packing import EVERY_MOVE, call
+from golf_solitaire.game.position import Position, parse_moves
 from golf_solitaire.game.view import View
-
-# A smaller cost is real when it is exact, but naming it would teach nothing.
-LEAST_MISTAKE = 0.02
+from golf_solitaire.kernels.messages import (
+    COST,
+    COSTLIEST,
+    FINAL_ODDS,
+    LUCK,
+    MISTAKE,
+    NONE,
+    ODDS_BEFORE,
+    ROW_SIZE,
+    ROWS,
+    VERDICT,
+    Verdict,
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,9 +46,19 @@ class Review:
     moves: tuple[ReviewedMove, ...]
     final_odds: float
     """1 for a win, 0 for a loss, and the present odds in an unfinished game."""
+    verdict: str = ""
+    """How the game was played: "mistakes" or, with none, "unfinished", "clean_win", "no_chance",
+    "bad_luck" or "small_losses"."""
+    costliest: tuple[int, ...] = ()
+    """The places in `moves` of up to three mistakes, the worst first."""
 
     def as_json(self) -> dict[str, object]:
-        return {"moves": [asdict(move) for move in self.moves], "final_odds": self.final_odds}
+        return {
+            "moves": [asdict(move) for move in self.moves],
+            "final_odds": self.final_odds,
+            "verdict": self.verdict,
+            "costliest": list(self.costliest),
+        }
 
 
 def review(
@@ -50,33 +71,33 @@ def review(
     """
     moves = parse_moves(moves)
     end = start.play(moves)
-    advice: list[Advice] = []
+    advice: list[list[float]] = []
     total = len(moves) + 1
     if progress:
         progress(0, total)
     for position in accumulate(moves, Position.play, initial=start):
-        advice.append(advise(View.of(position)))
+        advice.append(advice_in_numbers(View.of(position)))
         if progress:
             progress(len(advice), total)
 
-    final_odds = max(advice.pop().odds.values(), default=float(end.won))
-    reviewed: list[ReviewedMove] = []
-    for move, given in zip(reversed(moves), reversed(advice), strict=True):
-        reviewed.append(_judge(move, given, after=reviewed[-1].odds if reviewed else final_odds))
-    return Review(tuple(reversed(reviewed)), final_odds)
+    from golf_solitaire.kernels.caddie.review import review as judge
+
+    game = [end.won, *advice[0]]
+    for move, given in zip(moves, advice[1:], strict=True):
+        game += [EVERY_MOVE.index(move), *given]
+    answer = call(judge, game)
+    reviewed = (
+        _reviewed(move, unpack_advice(advice[i]), answer[ROWS + i * ROW_SIZE :])
+        for i, move in enumerate(moves)
+    )
+    return Review(
+        moves=tuple(reviewed),
+        final_odds=answer[FINAL_ODDS],
+        verdict=Verdict(int(answer[VERDICT])).name.lower(),
+        costliest=tuple(int(i) for i in answer[COSTLIEST:ROWS] if i != NONE),
+    )
 
 
-def _judge(move: str, advice: Advice, after: float) -> ReviewedMove:
-    odds = max(advice.odds.values())
-    cost = odds - advice.odds[move]
-    if move == DRAW:
-        luck = after - advice.odds[move]
-    else:
-        # A play reveals nothing, so its odds follow from the later and better estimate. Any drift
-        # thus passes back to the draw before it or, if there is none, into the first odds.
-        luck = 0.0
-        cost = min(cost, 1 - after)
-        odds = after + cost
-    odds, cost, luck = (round(value, DIGITS) + 0.0 for value in (odds, cost, luck))  # Never -0.0.
-    mistake = cost > advice.margin and cost >= LEAST_MISTAKE
-    return ReviewedMove(move, advice.ranking[0], odds, cost, luck, advice.exact, mistake)
+def _reviewed(move: str, advice: Advice, row: list[float]) -> ReviewedMove:
+    odds, cost, luck = row[ODDS_BEFORE], row[COST], row[LUCK]
+    return ReviewedMove(move, advice.ranking[0], odds, cost, luck, advice.exact, bool(row[MISTAKE]))

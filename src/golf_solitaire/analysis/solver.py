@@ -2,8 +2,10 @@
 
 from dataclasses import dataclass
 
+from golf_solitaire.analysis.packing import call, pack_position, unpack_moves
 from golf_solitaire.game.deals import deal
-from golf_solitaire.game.position import DRAW, Position
+from golf_solitaire.game.position import Position
+from golf_solitaire.kernels.messages import BEST_SCORE, LINE, WINNABLE
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,11 +22,10 @@ class Solution:
 
 def solve(position: Position) -> Solution:
     """The best score from `position`, and a line of play that reaches it."""
-    from golf_solitaire.analysis.kernels.best_line import best_line
+    from golf_solitaire.kernels.solver import best_line
 
-    moves = best_line(position)
-    left = position.cards_left - len(moves.replace(DRAW, ""))
-    return Solution(not left, left or moves.count(DRAW) - len(position.stock), moves)
+    answer = call(best_line.solve, pack_position(position))
+    return Solution(bool(answer[WINNABLE]), int(answer[BEST_SCORE]), unpack_moves(answer[LINE:]))
 
 
 def warm_up() -> None:

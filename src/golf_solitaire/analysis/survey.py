@@ -1,14 +1,14 @@
 """Solving deals by the million, and summing up their scores."""
 
-import threading
 from collections import Counter, deque
-from collections.abc import Generator
+from collections.abc import Generator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, field
 from math import sqrt
 from statistics import NormalDist
 from typing import NamedTuple
 
+from golf_solitaire.analysis.packing import pack_rules
 from golf_solitaire.game.rules import WRAP, Rules
 
 CONFIDENCE = 0.95
@@ -25,15 +25,9 @@ class Batch(NamedTuple):
 def survey(rules: Rules, numbers: range, jobs: int) -> Generator[Batch, None, None]:
     """The best scores of consecutive deals, in order, from `jobs` threads. It works only a little
     ahead of its reader, so memory doesn't grow with the range. Close it to stop early."""
-    from golf_solitaire.analysis.kernels.best_scores import Scorer
-    from golf_solitaire.analysis.kernels.shuffle import shuffled_ranks
-
-    this_thread = threading.local()
 
     def score(batch: range) -> Batch:
-        if not hasattr(this_thread, "scorer"):
-            this_thread.scorer = Scorer(rules)
-        return Batch(batch, this_thread.scorer.best_scores(shuffled_ranks(batch)))
+        return Batch(batch, best_scores(rules, batch))
 
     pool = ThreadPoolExecutor(jobs)
     under_way: deque[Future[Batch]] = deque()
@@ -48,12 +42,21 @@ def survey(rules: Rules, numbers: range, jobs: int) -> Generator[Batch, None, No
         pool.shutdown(cancel_futures=True)
 
 
+def best_scores(rules: Rules, numbers: Sequence[int]) -> list[int]:
+    """The best score of each of these deals, without its line."""
+    import numpy as np
+
+    from golf_solitaire.kernels.solver.best_scores import best_scores as search
+    from golf_solitaire.kernels.solver.shuffle import shuffled_ranks
+
+    decks = shuffled_ranks(np.array(numbers, np.int64))
+    scores: list[int] = search(np.array(pack_rules(rules), np.float64), decks).tolist()
+    return scores
+
+
 def warm_up() -> None:
     """Load or compile the survey's kernels now, in this thread."""
-    from golf_solitaire.analysis.kernels.best_scores import Scorer
-    from golf_solitaire.analysis.kernels.shuffle import shuffled_ranks
-
-    Scorer(WRAP).best_scores(shuffled_ranks(range(1, 2)))
+    best_scores(WRAP, [1])
 
 
 def is_win(score: int) -> bool:

@@ -4,7 +4,6 @@ import json
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from itertools import accumulate
-from math import prod
 from typing import Annotated
 
 import typer
@@ -21,10 +20,12 @@ from golf_solitaire.cli.options import JsonOption, RulesOption, chosen_rules
 from golf_solitaire.game.cards import label
 from golf_solitaire.game.position import DRAW, Position
 
-MISTAKES_NAMED = 3
-HOPELESS = 0.01
-# The share of the chance that a game's choices must keep, in all, for the cards to take the blame.
-WELL_KEPT = 0.7
+# What each verdict adds to "No move was a clear mistake".
+NO_MISTAKE_ENDINGS = {
+    "bad_luck": ": this game was lost to the cards.",
+    "no_chance": ".\nThere was never a real chance to clear.",
+    "small_losses": ".\nSmall losses added up, though.",
+}
 
 GameOption = Annotated[
     str,
@@ -50,7 +51,7 @@ def review(
     if result.moves:
         Console(highlight=False).print(_table(result, positions))
         print()
-    print("\n".join(verdict(result, positions)))
+    print("\n".join(_summary(result, positions)))
 
 
 @contextmanager
@@ -90,7 +91,7 @@ def _short(position: Position, move: str) -> str:
     return f"{move} {'draw' if move == DRAW else card_played(position, move)}"
 
 
-def verdict(result: Review, positions: list[Position]) -> Iterator[str]:
+def _summary(result: Review, positions: list[Position]) -> Iterator[str]:
     """Sentences on how the game stands, and on its costliest moves."""
     end = positions[-1]
     if end.finished:
@@ -101,21 +102,12 @@ def verdict(result: Review, positions: list[Position]) -> Iterator[str]:
         yield "There are no moves to review."
         return
 
-    mistakes = [i for i, row in enumerate(result.moves) if row.mistake]
-    for i in sorted(mistakes, key=lambda i: -result.moves[i].cost)[:MISTAKES_NAMED]:
+    for i in result.costliest:
         yield f"Move {i + 1}: {_blame(positions[i], result.moves[i])}"
-    if not mistakes and end.finished and not end.won and _played_well(result):
-        yield "No move was a clear mistake: this game was lost to the cards."
-    elif not mistakes:
-        yield "No move was a clear mistake."
+    if result.verdict != "mistakes":
+        yield "No move was a clear mistake" + NO_MISTAKE_ENDINGS.get(result.verdict, ".")
     if not all(row.exact for row in result.moves):
         yield f"Odds marked {ESTIMATE} are estimates."
-
-
-def _played_well(result: Review) -> bool:
-    """A slim chance can be thrown away with no move costing enough to be called a mistake."""
-    kept = prod(1 - row.cost / row.odds for row in result.moves if row.odds)
-    return kept >= WELL_KEPT and any(row.odds >= HOPELESS for row in result.moves)
 
 
 def _blame(position: Position, row: ReviewedMove) -> str:

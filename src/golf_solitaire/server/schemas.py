@@ -65,6 +65,8 @@ class ReviewedMove(BaseModel):
 class Review(BaseModel):
     moves: list[ReviewedMove]
     final_odds: Chance
+    verdict: Literal["mistakes", "unfinished", "clean_win", "no_chance", "bad_luck", "small_losses"]
+    costliest: list[int] = Field(description="Places in `moves` of the worst mistakes, in order.")
 
 
 class Readiness(BaseModel):

@@ -19,36 +19,37 @@ it would start if it began at layer 0.
 
 import numpy as np
 
-from golf_solitaire.analysis.kernels.compiler import kernel
-from golf_solitaire.analysis.kernels.encoding import (
-    RANK_COUNT,
+from golf_solitaire.game.position import COLUMNS
+from golf_solitaire.kernels.caddie.encoding import (
     Band,
-    Floats,
-    Ints,
     Stocks,
     Table,
 )
-from golf_solitaire.analysis.kernels.octets import (
-    LANES,
-    add,
+from golf_solitaire.kernels.caddie.reach import find_heights
+from golf_solitaire.kernels.compiler import favour_size, kernel
+from golf_solitaire.kernels.messages import DRAW_MOVE, MOVES, RANK_COUNT
+from golf_solitaire.kernels.vectors import (
+    OCTET_LANES,
+    Floats,
+    Ints,
     larger,
-    lifted,
+    lifter,
     load,
-    spread,
+    octet_of,
     store,
-    times,
 )
-from golf_solitaire.analysis.kernels.reach import find_heights
-from golf_solitaire.game.position import COLUMNS
+
+# From the stocks without a lane card to the same stocks with it.
+_with_a, _with_b, _with_c = lifter(1), lifter(2), lifter(4)
 
 
 @kernel
-def lay_out_queues(table: Table, layers: Ints, band: Band, queues: Ints) -> None:
-    """Fill `queues`, which starts as zeros, with where each begins in the pool; then its size."""
+def _lay_out_queues(table: Table, layers: Ints, band: Band) -> Ints:
+    """Where each queue begins in the pool; then the pool's size."""
+    favour_size()
     strides, limits = table.strides, table.heights
-    heights, waiting = np.empty(COLUMNS, np.int64), np.empty(COLUMNS, np.int64)
-    for c in range(COLUMNS):
-        waiting[c] = 0
+    heights, waiting = np.empty(COLUMNS, np.int64), np.zeros(COLUMNS, np.int64)
+    queues = np.zeros(COLUMNS + 1, np.int64)
     for t in range(len(band)):
         first, last = band[t, 0], band[t, 1]
         if first > last:
@@ -63,9 +64,10 @@ def lay_out_queues(table: Table, layers: Ints, band: Band, queues: Ints) -> None
                 waiting[c] -= layers[last + 1] - layers[first]
     # A row never wraps round, so a queue needs one row's slack.
     longest = layers[len(layers) - 1]
-    queues[0] = longest * LANES
+    queues[0] = longest * OCTET_LANES
     for c in range(COLUMNS):
-        queues[c + 1] = queues[c] + (queues[c + 1] + longest) * LANES
+        queues[c + 1] = queues[c] + (queues[c + 1] + longest) * OCTET_LANES
+    return queues
 
 
 @kernel
@@ -82,57 +84,51 @@ def _fill_draws(stocks: Stocks, first: int, last: int, answers: Ints, pool: Floa
 
         # First the draws that lead to the layer below.
         for octet in range(begin, end):
-            total = spread(0.0)
+            total = octet_of(0.0)
             if layer > first:
                 for j in range(draws[np.uint64(octet)], draws[np.uint64(octet + 1)]):
                     rank, at = ranks[np.uint64(j)], leaves[np.uint64(j)]
                     one, other = answers[np.uint64(2 * rank)], answers[np.uint64(2 * rank + 1)]
                     play = larger(load(pool, one + at), load(pool, other + at))
                     best = larger(play, load(pool, at))
-                    total = add(total, times(spread(copies[np.uint64(j)]), best))
-            store(pool, octet * LANES, total)
+                    total += octet_of(copies[np.uint64(j)]) * best
+            store(pool, octet * OCTET_LANES, total)
 
         # Then the draws of the three lane cards, which lead to other lanes of the same octet.
-        share = load(shares, layer * LANES)
-        for at in range(begin * LANES, end * LANES, LANES):
+        share = load(shares, layer * OCTET_LANES)
+        for at in range(begin * OCTET_LANES, end * OCTET_LANES, OCTET_LANES):
             total = load(pool, at)
-            value = times(total, share)
+            value = total * share
             store(pool, at, value)
             on_a = larger(load(pool, a0 + at), load(pool, a1 + at))
             on_b = larger(load(pool, b0 + at), load(pool, b1 + at))
             on_c = larger(load(pool, c0 + at), load(pool, c1 + at))
             for _ in range(3):  # Each round settles the lanes that hold one more card.
-                with_a, with_b = lifted(larger(value, on_a), 1), lifted(larger(value, on_b), 2)
-                with_c = lifted(larger(value, on_c), 4)
-                value = times(add(add(total, with_a), add(with_b, with_c)), share)
+                with_a, with_b = _with_a(larger(value, on_a)), _with_b(larger(value, on_b))
+                with_c = _with_c(larger(value, on_c))
+                value = ((total + with_a) + (with_b + with_c)) * share
             store(pool, at, value)
 
 
 @kernel
-def sweep(
-    table: Table,
-    stocks: Stocks,
-    band: Band,
-    stroke: float,
-    queues: Ints,
-    pool: Floats,
-    values: Floats,
-) -> None:
-    """Fill `values` with the value of each move from the view."""
+def sweep(table: Table, stocks: Stocks, band: Band, stroke: float) -> Floats:
+    """The value of each move from the view, if it is legal."""
     strides, limits, tops, nexts = table.strides, table.heights, table.tops, table.nexts
     layers = stocks.layers
+    queues = _lay_out_queues(table, layers, band)
+    pool, values = np.empty(queues[COLUMNS], np.float32), np.zeros(MOVES, np.float32)
     heights = np.empty(COLUMNS, np.int64)
     reading, writing = np.empty(COLUMNS, np.int64), np.empty(COLUMNS, np.int64)
     for c in range(COLUMNS):
         reading[c] = writing[c] = queues[c]
     rows = np.empty(RANK_COUNT + 1, np.int64)
     answers = np.empty(2 * (RANK_COUNT + 1), np.int64)
-    root, whole_stock = len(band) - 1, queues[0] - LANES + stocks.full_lane
+    root, whole_stock = len(band) - 1, queues[0] - OCTET_LANES + stocks.full_lane
     for t in range(root + 1):
         first, last = band[t, 0], band[t, 1]
         if first > last:
             continue
-        begin, end = layers[first] * LANES, layers[last + 1] * LANES
+        begin, end = layers[first] * OCTET_LANES, layers[last + 1] * OCTET_LANES
         find_heights(t, limits, heights)
 
         # Take the rows of plays from their queues, keeping one for each rank.
@@ -148,9 +144,9 @@ def sweep(
             reading[c] += end - begin
             rows[tops[c, heights[c]]] = row
             if t == root:
-                values[c] = pool[row + whole_stock]
+                values[table.order[c]] = pool[row + whole_stock]
             if twin:
-                for at in range(begin, end, LANES):
+                for at in range(begin, end, OCTET_LANES):
                     store(pool, row + at, larger(load(pool, row + at), load(pool, twin + at)))
         for rank in range(RANK_COUNT + 1):
             answers[2 * rank], answers[2 * rank + 1] = rows[nexts[rank, 0]], rows[nexts[rank, 1]]
@@ -159,7 +155,7 @@ def sweep(
             _fill_draws(stocks, first, last, answers, pool)
         else:
             for layer in range(first, last + 1):
-                for at in range(layers[layer] * LANES, layers[layer + 1] * LANES):
+                for at in range(layers[layer] * OCTET_LANES, layers[layer + 1] * OCTET_LANES):
                     pool[at] = 1 + stroke * (layer + (at & 1) + (at >> 1 & 1) + (at >> 2 & 1))
 
         # Queue the rows of the plays that lead here.
@@ -167,18 +163,22 @@ def sweep(
             above = t + strides[c]
             if heights[c] == limits[c] or max(first, band[above, 0]) > min(last, band[above, 1]):
                 continue
-            low, high = layers[band[above, 0]] * LANES, layers[band[above, 1] + 1] * LANES
+            low, high = (
+                layers[band[above, 0]] * OCTET_LANES,
+                layers[band[above, 1] + 1] * OCTET_LANES,
+            )
             if writing[c] + high - low > queues[c + 1]:
                 writing[c] = queues[c]
             row, played = writing[c] - low, tops[c, heights[c] + 1]
             writing[c] += high - low
             one, other = answers[2 * played], answers[2 * played + 1]
-            for at in range(low, begin, LANES):
-                store(pool, row + at, spread(0.0))
-            for at in range(max(low, begin), min(high, end), LANES):
+            for at in range(low, begin, OCTET_LANES):
+                store(pool, row + at, octet_of(0.0))
+            for at in range(max(low, begin), min(high, end), OCTET_LANES):
                 play = larger(load(pool, one + at), load(pool, other + at))
-                store(pool, row + at, add(larger(play, load(pool, at)), spread(stroke)))
-            for at in range(end, high, LANES):
-                store(pool, row + at, spread(0.0))
+                store(pool, row + at, larger(play, load(pool, at)) + octet_of(stroke))
+            for at in range(end, high, OCTET_LANES):
+                store(pool, row + at, octet_of(0.0))
         if t == root:
-            values[COLUMNS] = pool[whole_stock]
+            values[DRAW_MOVE] = pool[whole_stock]
+    return values

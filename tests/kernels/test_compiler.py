@@ -11,17 +11,17 @@ import pytest
 import golf_solitaire
 
 PROBE = """
-from golf_solitaire.analysis.kernels.compiler import kernel
-from golf_solitaire.analysis.kernels.probe_constant import ANSWER
+from golf_solitaire.kernels.compiler import entry_point
+from golf_solitaire.kernels.probe_constant import ANSWER
 
-@kernel
+@entry_point
 def answer():
     return ANSWER
 """
 RUN = """
 from golf_solitaire.cli.compiling import compiling_notice
 with compiling_notice():
-    from golf_solitaire.analysis.kernels.probe import answer
+    from golf_solitaire.kernels.probe import answer
     print(answer())
 """
 
@@ -31,7 +31,7 @@ def kernels(tmp_path):
     package = tmp_path / "golf_solitaire"
     source = Path(golf_solitaire.__file__).parent
     shutil.copytree(source, package, ignore=shutil.ignore_patterns("__pycache__", "page"))
-    kernels = package / "analysis" / "kernels"
+    kernels = package / "kernels"
     (kernels / "probe.py").write_text(PROBE)
     (kernels / "probe_constant.py").write_text("ANSWER = 1")
     return kernels
@@ -42,7 +42,7 @@ def python(kernels, *arguments, **environment):
     inherited = {name: value for name, value in os.environ.items() if name != "NUMBA_CACHE_DIR"}
     result = subprocess.run(
         [sys.executable, "-B", *arguments],
-        cwd=kernels.parents[2],
+        cwd=kernels.parents[1],
         env={**inherited, **environment},
         capture_output=True,
         text=True,
@@ -71,7 +71,7 @@ def test_a_damaged_cache_is_made_again(kernels, pattern):
 
 def test_the_solver_starts_where_no_cache_folder_can_be_written(kernels, tmp_path):
     # Permissions don't stop root, but a file in a folder's place stops everyone.
-    blocker = kernels / "__pycache__"
+    blocker = kernels / "solver" / "__pycache__"
     blocker.touch()
     homes = dict.fromkeys(["HOME", "XDG_CACHE_HOME", "NUMBA_CACHE_DIR"], str(blocker))
     output, compiled = python(kernels, "-m", "golf_solitaire", "solve", "W2", **homes)

@@ -7,9 +7,11 @@ two masks of ranks to play: those that attain the count, and those that are poss
 
 import numpy as np
 
-from golf_solitaire.analysis.kernels.compiler import kernel
-from golf_solitaire.analysis.kernels.encoding import RANK_COUNT, Band, Ints, Table
 from golf_solitaire.game.position import COLUMNS
+from golf_solitaire.kernels.caddie.encoding import LANE_CARDS, Band, Table
+from golf_solitaire.kernels.compiler import kernel
+from golf_solitaire.kernels.messages import RANK_COUNT
+from golf_solitaire.kernels.vectors import OCTET_LANES, Ints
 
 NEVER = 99
 
@@ -34,21 +36,20 @@ def find_heights(t: int, limits: Ints, heights: Ints) -> None:
 
 
 @kernel
-def bound_stock(table: Table, stock: int, sizes: Band, masks: Ints) -> None:
-    """Fill sizes[t] with the least stock that can clear tableau t (or NEVER), and the most that
-    can be left on reaching it (or -1). `masks` is a zero for each tableau, to work in."""
+def winnable_sizes(table: Table) -> Band:
+    """For each tableau, the least stock that can clear it (or NEVER), and the most that can be
+    left on reaching it (or -1)."""
     strides, tops, follows, limits = table.strides, table.tops, table.follows, table.heights
     drawn = 0
     for rank in range(RANK_COUNT):
         drawn |= follows[rank] * (table.chances[rank] > 0)
-    root = len(sizes) - 1
+    root = strides[COLUMNS] - 1
+    sizes, masks = np.empty((root + 1, 2), np.int8), np.zeros(root + 1, np.int64)
 
     # Going down, a tableau's entry has the possible ranks in its low 16 bits, then 16 bits of those
     # that need no draw, then the most stock plus 1.
-    masks[root] = (stock + 1) << 32 | follows[table.foundation] * 0x10001
-    cleared = np.empty(COLUMNS, np.int64)
-    for c in range(COLUMNS):
-        cleared[c] = 0
+    masks[root] = (table.stock + 1) << 32 | follows[table.foundation] * 0x10001
+    cleared = np.zeros(COLUMNS, np.int64)
     for t in range(root, -1, -1):
         entry = masks[t]
         most = (entry >> 32) - 1
@@ -85,3 +86,25 @@ def bound_stock(table: Table, stock: int, sizes: Band, masks: Ints) -> None:
         alive = least <= sizes[t, 1]
         sizes[t, 0] = least if alive else NEVER
         masks[t] = (attaining << 16 | winning) * alive
+    return sizes
+
+
+@kernel
+def reachable_sizes(winnable: Band) -> Band:
+    """For each tableau, the stock sizes with which it may be reached, to win or not."""
+    sizes = np.empty((len(winnable), 2), np.int8)
+    for t in range(len(winnable)):
+        sizes[t, 0], sizes[t, 1] = 0, winnable[t, 1]
+    return sizes
+
+
+@kernel
+def layers_holding(sizes: Band, layers: Ints) -> tuple[Band, int]:
+    """The band of layers that holds every state with these stock sizes, and its count of states."""
+    band, octets = np.empty((len(sizes), 2), np.int8), 0
+    for t in range(len(sizes)):
+        first, last = max(sizes[t, 0] - LANE_CARDS, 0), min(sizes[t, 1], len(layers) - 2)
+        band[t, 0], band[t, 1] = first, last
+        if first <= last:
+            octets += layers[last + 1] - layers[first]
+    return band, octets * OCTET_LANES

@@ -1,8 +1,9 @@
+import numpy as np
 from hypothesis import example, given
 
-from golf_solitaire.analysis.kernels.shuffle import shuffled_ranks
 from golf_solitaire.game.cards import rank_of
 from golf_solitaire.game.deals import shuffled
+from golf_solitaire.kernels.solver.shuffle import shuffled_ranks
 from tests.positions import deal_numbers
 
 
@@ -11,4 +12,4 @@ from tests.positions import deal_numbers
 def test_agrees_with_the_games_shuffle(first):
     numbers = range(first, first + 4)
     expected = [[rank_of(card) for card in shuffled(number)] for number in numbers]
-    assert shuffled_ranks(numbers).tolist() == expected
+    assert shuffled_ranks(np.array(numbers)).tolist() == expected

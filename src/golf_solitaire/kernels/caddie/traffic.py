@@ -8,24 +8,18 @@ leaning toward the lucky ones, since only games that are won add to the odds. A 
 
 import numpy as np
 
-from golf_solitaire.analysis.kernels.compiler import kernel
-from golf_solitaire.analysis.kernels.encoding import (
-    MOVES,
-    RANK_COUNT,
-    SIZES,
-    Band,
-    Floats,
-    Ints,
-    Table,
-)
-from golf_solitaire.analysis.kernels.octets import LANES, add, larger, load, spread, store
-from golf_solitaire.analysis.kernels.reach import find_heights
 from golf_solitaire.game.position import COLUMN_HEIGHT, COLUMNS
+from golf_solitaire.kernels.caddie.encoding import SIZES, Band, Table
+from golf_solitaire.kernels.caddie.reach import find_heights
+from golf_solitaire.kernels.compiler import favour_size, kernel
+from golf_solitaire.kernels.messages import DRAW_MOVE, MOVES, RANK_COUNT
+from golf_solitaire.kernels.vectors import OCTET_LANES, Floats, Ints, larger, load, octet_of, store
 
 LONGEST_CHAIN = COLUMNS * COLUMN_HEIGHT
 # A contrived board has billions of chains. A guess can do with the first few from each column.
 MOST_CHAINS = 100
 NEGLIGIBLE = 1e-20
+MOST_VISITS = 30_000
 
 
 @kernel
@@ -55,27 +49,36 @@ def guess_moves(
             heights[c] -= 1
             t -= strides[c]
             c = 0
-            for k in (0, LANES, SIZES - LANES):
+            for k in (0, OCTET_LANES, SIZES - OCTET_LANES):
                 at = chain[0, 0] * SIZES + k
-                end = add(load(draws, t * SIZES + k), spread(stroke * length))
+                end = load(draws, t * SIZES + k) + octet_of(stroke * length)
                 store(out, at, larger(load(out, at), end))
         else:
             c += 1
 
 
 @kernel
-def run_traffic(
-    table: Table,
-    sizes: Band,
-    draws: Floats,
-    stroke: float,
-    least: Floats,
-    visit_of: Ints,
-    traffic: Floats,
-) -> None:
-    """Fill traffic[visit_of[t], k, move] with what arrives at t by that move, with k in the stock.
+def guess_from_view(table: Table, draws: Floats, stroke: float) -> Floats:
+    """The guess for each move from the view, if it is legal."""
+    favour_size()
+    heights, chain = np.empty(COLUMNS, np.int64), np.empty((LONGEST_CHAIN, 2), np.int64)
+    guesses, values = np.empty(MOVES * SIZES, np.float32), np.empty(MOVES, np.float32)
+    root = table.strides[COLUMNS] - 1
+    find_heights(root, table.heights, heights)
+    guess_moves(table, draws, stroke, root, heights, chain, guesses)
+    for c in range(COLUMNS):
+        values[table.order[c]] = guesses[c * SIZES + table.stock]
+    values[DRAW_MOVE] = guesses[DRAW_MOVE * SIZES + table.stock]
+    return values
 
-    Both start as zeros. Traffic below least[k] is followed no further.
+
+@kernel
+def run_traffic(
+    table: Table, sizes: Band, draws: Floats, stroke: float, least: Floats
+) -> tuple[Ints, Floats]:
+    """Each tableau's visit, and at [visit, k, move] what arrives by that move with k in the stock.
+
+    Traffic below least[k] is followed no further.
     """
     strides, limits, tops, nexts = table.strides, table.heights, table.tops, table.nexts
     chances = table.chances
@@ -84,7 +87,12 @@ def run_traffic(
     best, appeal_of = np.empty(RANK_COUNT + 1), np.empty(RANK_COUNT + 1)
     on, pull, sent = np.empty(RANK_COUNT + 1), np.empty(RANK_COUNT + 1), np.empty(MOVES)
     root = len(sizes) - 1
+    visit_of, traffic = (
+        np.zeros(root + 1, np.int64),
+        np.empty((MOST_VISITS, SIZES, MOVES), np.float32),
+    )
     visit_of[root] = used = 1
+    traffic[1] = 0
     traffic[1, sizes[root, 1], COLUMNS] = 1
     for t in range(root, -1, -1):
         visit = visit_of[t]
@@ -142,7 +150,9 @@ def run_traffic(
                     if not visit_of[below] and sent[c] >= least[k] / 2 and used + 1 < len(traffic):
                         used += 1
                         visit_of[below] = used
+                        traffic[used] = 0
                     traffic[visit_of[below], k, c] = sent[c]
+    return visit_of, traffic[: used + 1]
 
 
 @kernel

@@ -14,17 +14,18 @@ The constants here change the time taken, never the answer.
 
 import numpy as np
 
-from golf_solitaire.analysis.kernels.blocks import Integers, aligned_zeros, int64
-from golf_solitaire.analysis.kernels.chains import (
+from golf_solitaire.game.position import COLUMN_HEIGHT, COLUMNS, STOCK_SIZE
+from golf_solitaire.kernels.compiler import entry_point, kernel
+from golf_solitaire.kernels.messages import RANK_COUNT, Numbers
+from golf_solitaire.kernels.solver.chains import (
     ANY_RANK,
+    SCRATCH_SIZE,
     lay_out,
     may_go_on,
     new_board,
-    new_scratch,
     play_chains,
 )
-from golf_solitaire.analysis.kernels.compiler import kernel
-from golf_solitaire.analysis.kernels.tableau_sets import (
+from golf_solitaire.kernels.solver.tableau_sets import (
     SET_SIZE,
     fewest_cards,
     keep_at_most,
@@ -32,13 +33,10 @@ from golf_solitaire.analysis.kernels.tableau_sets import (
     set_to_goals,
     set_to_one,
 )
-from golf_solitaire.game.cards import RANKS
-from golf_solitaire.game.position import COLUMN_HEIGHT, COLUMNS, STOCK_SIZE
-from golf_solitaire.game.rules import Rules
+from golf_solitaire.kernels.vectors import Ints, int64
 
 _DEALT = COLUMNS * COLUMN_HEIGHT
 _TURNS = STOCK_SIZE + 1
-_RANKS = len(RANKS)
 
 _CHEAP = 330  # blocks: where step 1 ends
 _BEAM = 100  # blocks: what step 2 keeps, unless more tie for the fewest cards
@@ -46,29 +44,8 @@ _BEAM_SLACK = 6  # cards: the most that step 2 lets a tableau trail by
 _BACKWARD_COST = 2  # a backward chain may start on any card, so its blocks cost more
 
 
-class Scorer:
-    """Scores decks under one rule set. It holds working memory: use one for each thread."""
-
-    def __init__(self, rules: Rules) -> None:
-        self._forward = new_board(rules)
-        self._backward = new_board(rules, backward=True)
-        self._scratch = new_scratch()
-        self._ranks = aligned_zeros(2, COLUMNS, COLUMN_HEIGHT)
-        self._sets = aligned_zeros(2, SET_SIZE)
-        self._goals = aligned_zeros(_TURNS, SET_SIZE)
-        self._opening = aligned_zeros(SET_SIZE)
-        set_to_one(self._opening, [0] * COLUMNS)
-
-    def best_scores(self, decks: Integers) -> list[int]:
-        """`decks` has a row of ranks for each deal, in dealing order."""
-        scores = np.zeros(len(decks), np.int64)
-        memory = self._ranks, self._opening, self._sets, self._goals, self._scratch
-        _search(decks, scores, self._forward, self._backward, *memory)
-        return scores.tolist()
-
-
 @kernel
-def _arrange(deck: Integers, board: Integers, ranks: Integers) -> None:
+def _arrange(deck: Ints, board: Ints, ranks: Ints) -> None:
     """Fill `ranks` with the columns in playing order, and again in reverse.
 
     Sets fill fewer blocks when the inner columns are those that move most freely: an early turn
@@ -83,8 +60,8 @@ def _arrange(deck: Integers, board: Integers, ranks: Integers) -> None:
         for turn in range(_TURNS // 2):
             freedom |= 2 * may_go_on(board, deck[_DEALT + turn], card(c, 0))
         for n in range(COLUMN_HEIGHT):
-            for step in (1, _RANKS - 1):
-                neighbour = (card(c, n) + step) % _RANKS
+            for step in (1, RANK_COUNT - 1):
+                neighbour = (card(c, n) + step) % RANK_COUNT
                 freedom += (COLUMN_HEIGHT - n) * may_go_on(board, neighbour, card(c, n))
             if n:
                 freedom += 5 * may_go_on(board, card(c, n - 1), card(c, n))
@@ -98,28 +75,23 @@ def _arrange(deck: Integers, board: Integers, ranks: Integers) -> None:
             ranks[0, place, n] = ranks[1, place, COLUMN_HEIGHT - 1 - n] = card(c, n)
 
 
-@kernel
-def _search(
-    decks: Integers,
-    scores: Integers,
-    forward: Integers,
-    backward: Integers,
-    ranks: Integers,
-    opening: Integers,
-    sets: Integers,
-    goals: Integers,
-    scratch: Integers,
-) -> None:
-    """`goals[k]` comes to hold the mirrors of what can still beat the score after turn k."""
-    reached, beam = sets[0], sets[1]
+@entry_point
+def best_scores(rules: Numbers, decks: Ints) -> Ints:
+    """`rules` is the start of a position, and `decks` has a row of ranks in dealing order for each
+    deal. `goals[k]` comes to hold the mirrors of what can still beat the score after turn k."""
+    forward, backward = new_board(rules, False), new_board(rules, True)
+    scratch, scores = np.zeros(SCRATCH_SIZE, np.int64), np.zeros(len(decks), np.int64)
+    reached, beam = np.empty(SET_SIZE, np.int64), np.empty(SET_SIZE, np.int64)
+    goals = np.empty((_TURNS, SET_SIZE), np.int64)
+    ranks = np.empty((2, COLUMNS, COLUMN_HEIGHT), np.int64)
     for i in range(len(decks)):
         deck = decks[i]
         _arrange(deck, forward, ranks)
         lay_out(forward, ranks[0])
         lay_out(backward, ranks[1])
 
-        turns, left = 0, int64(_DEALT)
-        size = keep_at_most(opening, reached, left)
+        turns, left, size = 0, _DEALT, 1
+        set_to_one(reached, 0)
         while size < _CHEAP and left and turns < _TURNS:
             size = play_chains(reached, reached, deck[_DEALT + turns], ANY_RANK, forward, scratch)
             turns, left = turns + 1, fewest_cards(reached, left)
@@ -149,3 +121,4 @@ def _search(
             turns, left = turns + 1, fewest_cards(reached, left)
 
         scores[i] = min(left or turns - _TURNS, beam_left or beam_turns - _TURNS)
+    return scores

@@ -6,17 +6,23 @@ import numpy as np
 import pytest
 from hypothesis import assume, given
 
+from benchmarks.caddie_steps import Steps
 from golf_solitaire import View, deal
-from golf_solitaire.analysis.kernels import independent, traffic
-from golf_solitaire.analysis.kernels.encoding import MOVES, SIZES, encode_table
-from golf_solitaire.analysis.search import Search
+from golf_solitaire.kernels.caddie import advice, independent, reach, traffic
+from golf_solitaire.kernels.caddie.encoding import SIZES
+from golf_solitaire.kernels.compiler import entry_point
+from golf_solitaire.kernels.vectors import OCTET_LANES
 from tests.analysis import slow_caddie
 from tests.analysis.small_views import position, random_position, small_positions
+
+reachable_sizes = entry_point(reach.reachable_sizes)
+run_traffic = entry_point(traffic.run_traffic)
+guess_each_draw = entry_point(independent.guess_draws)
 
 
 def tableaus(view):
     """The columns of each tableau, in the order of their numbers."""
-    columns, order = slow_caddie.ranks_of(view), encode_table(view).order[::-1].tolist()
+    columns, order = slow_caddie.ranks_of(view), Steps(view).table.order[::-1].tolist()
     for heights in product(*(range(len(columns[c]) + 1) for c in order)):
         yield tuple(column[: heights[order.index(c)]] for c, column in enumerate(columns))
 
@@ -30,38 +36,35 @@ def states(view, sizes):
 
 
 def guess_draws(view):
-    table = encode_table(view)
+    table = Steps(view).table
     sizes = np.tile(np.array([0, len(view.unseen)], np.int8), (table.strides[-1], 1))
-    draws = np.zeros(len(sizes) * SIZES, np.float32)
-    pool = np.full(independent.pool_size(table), np.nan, np.float32)
-    independent.guess_draws(table, sizes, 0.0, pool, draws)
-    return sizes, draws
+    return sizes, guess_each_draw(table, sizes, 0.0)
 
 
 @given(small_positions())
 def test_the_bounds_keep_all_that_can_be_reached_and_won(position):
     view = View.of(position)
-    search = Search(view)
+    steps = Steps(view)
     reached, winning = slow_caddie.winning_states(view)
-    assert reached <= states(view, search.reachable)
-    assert winning <= states(view, search.winnable)
+    assert reached <= states(view, reachable_sizes(steps.winnable))
+    assert winning <= states(view, steps.winnable)
 
 
 def test_the_bounds_rule_out_what_takes_too_many_draws():
     view = View.of(position("9C 5C 2C", "AS", "4D 8D KD"))
     columns = [(left, *[""] * 6) for left in ("952", "95", "9", "")]
-    search = Search(view)
+    steps = Steps(view)
     assert list(tableaus(view)) == columns[::-1]
-    assert search.winnable.tolist() == [[0, 1], [0, 2], [1, 3], [2, 3]]
+    assert steps.winnable.tolist() == [[0, 1], [0, 2], [1, 3], [2, 3]]
 
 
 @given(small_positions())
 def test_the_sweep_gives_the_exact_odds_with_and_without_pruning(position):
     view = View.of(position)
-    search = Search(view)
+    steps = Steps(view)
     odds = {move: float(chance) for move, (chance, _) in slow_caddie.expectimax(view).items()}
-    assert search.values(search.whole(search.winnable)) == pytest.approx(odds, abs=1e-6)
-    assert search.values(search.whole(search.reachable)) == pytest.approx(odds, abs=1e-6)
+    assert steps.odds(steps.winnable) == pytest.approx(odds, abs=1e-6)
+    assert steps.odds(reachable_sizes(steps.winnable)) == pytest.approx(odds, abs=1e-6)
 
 
 @given(small_positions(cards=8, stock=7))
@@ -79,7 +82,9 @@ def test_a_play_is_guessed_by_the_best_chain_that_it_starts():
     draw, best, _ = slow_caddie.independent_draws(view)
     columns = slow_caddie.ranks_of(view)
     expected = {m: best(*after, 4) for m, *after in slow_caddie.plays(view.rules, columns, "5")}
-    assert Search(view).guesses(0.0) == pytest.approx({**expected, "d": draw(columns, 4)})
+    steps = Steps(view)
+    guesses = advice.guesses(steps.table, reachable_sizes(steps.winnable), 0.0)
+    assert steps.by_move(guesses) == pytest.approx({**expected, "d": draw(columns, 4)})
     assert len(set(expected.values())) > 1
 
 
@@ -94,27 +99,29 @@ def test_the_guesses_reach_a_full_stock():
 def test_the_traffic_is_the_sum_over_every_path(seed):
     view = View.of(random_position(seed, cards=6, stock=4, ranks=5))
     sizes, draws = guess_draws(view)
-    visit_of = np.zeros(len(sizes), np.int64)
-    arriving = np.zeros((len(sizes) + 2, SIZES, MOVES), np.float32)
     least = np.zeros(SIZES, np.float32)
-    traffic.run_traffic(encode_table(view), sizes, draws, 0.0, least, visit_of, arriving)
+    visit_of, arriving = run_traffic(Steps(view).table, sizes, draws, 0.0, least)
     passing = slow_caddie.traffic(view)
     expected = np.array([[passing[columns, k] for k in range(SIZES)] for columns in tableaus(view)])
+    arriving[0] = 0  # The row of the tableaus that got no visit.
     assert arriving[visit_of].sum(axis=2) == pytest.approx(expected, abs=1e-4)
 
 
 def test_a_longer_shortlist_spills_less_and_closes_on_the_odds_from_below():
-    search = Search(View.of(random_position(2, cards=20, stock=11, ranks=10)))
-    exact = sum(search.values(search.whole(search.winnable)).values())
+    steps = Steps(View.of(random_position(2, cards=20, stock=11, ranks=10)))
+    exact = sum(steps.odds(steps.winnable).values())
     budgets = (100_000, 500_000, 5_000_000)
-    shortlists = [search.shortlist(budget) for budget in budgets]
-    short, middle, long = (sum(search.values(band).values()) for band, _ in shortlists)
+    bounds, spills = zip(*map(steps.lower_bounds, budgets), strict=True)
+    short, middle, long = (sum(odds.values()) for odds in bounds)
     assert short < middle < long <= exact + 1e-6
     assert long > 0.95 * exact
-    assert shortlists[0].spill > shortlists[1].spill > shortlists[2].spill
+    assert spills[0] > spills[1] > spills[2]
 
 
 @pytest.mark.parametrize("budget", [50_000, 3_000_000])
 def test_a_shortlist_keeps_to_its_count_of_states(budget):
-    search = Search(View.of(deal("W2")))
-    assert budget / 10 < search.count(search.shortlist(budget).band) <= budget
+    steps = Steps(View.of(deal("W2")))
+    band, _ = advice.shortlist(steps.table, steps.stocks, steps.winnable, budget)
+    layers = steps.stocks.layers
+    octets = sum(layers[last + 1] - layers[first] for first, last in band.tolist())
+    assert budget / 10 < octets * OCTET_LANES <= budget

@@ -9,10 +9,10 @@ from itertools import accumulate
 
 import numpy as np
 
-from golf_solitaire.analysis.kernels.blocks import Integers, int64
-from golf_solitaire.analysis.kernels.compiler import kernel
 from golf_solitaire.game.cards import DECK, RANKS, SUITS
 from golf_solitaire.game.deals import LAST_SMALL_DEAL
+from golf_solitaire.kernels.compiler import entry_point, kernel
+from golf_solitaire.kernels.vectors import Ints, int64
 
 _CARDS, _RANKS, _SUITS = len(DECK), len(RANKS), len(SUITS)
 _WORDS = 624
@@ -26,15 +26,11 @@ _UNSEEDED = np.array(
 )
 
 
-def shuffled_ranks(numbers: range) -> Integers:
-    """For each of these consecutive deals, a row of ranks in dealing order."""
-    decks = np.empty((len(numbers), _CARDS), np.int64)
-    _shuffle(numbers.start, decks, np.empty(_WORDS, np.int64))
-    return decks
+@entry_point
+def shuffled_ranks(numbers: Ints) -> Ints:
+    """For each of these deals, a row of ranks in dealing order."""
+    decks, state = np.empty((len(numbers), _CARDS), np.int64), np.empty(_WORDS, np.int64)
 
-
-@kernel
-def _shuffle(first: int, decks: Integers, state: Integers) -> None:
     def output(k: int) -> int:
         y = state[k] & 0x80000000 | state[k + 1] & 0x7FFFFFFF
         y = state[k + 397] ^ y >> 1 ^ (y & 1) * 0x9908B0DF
@@ -45,7 +41,7 @@ def _shuffle(first: int, decks: Integers, state: Integers) -> None:
 
     last = _CARDS - 1
     for row in range(len(decks)):
-        number = x = first + row
+        number = x = numbers[row]
         small = number <= LAST_SMALL_DEAL
         if not small:
             _seed(state, number)
@@ -61,10 +57,11 @@ def _shuffle(first: int, decks: Integers, state: Integers) -> None:
                 uniform = ((output(2 * step) >> 5 << 26) + (output(2 * step + 1) >> 6)) / 2.0**53
                 j = int(uniform * cards)
             decks[row, step], decks[row, last - j] = decks[row, last - j], decks[row, step]
+    return decks
 
 
 @kernel
-def _seed(state: Integers, seed: int) -> None:
+def _seed(state: Ints, seed: int) -> None:
     # Each pass goes once round the state, and so ends on word 1.
     x = _UNSEEDED[0]
     for i in range(1, _WORDS):

@@ -3,6 +3,7 @@
 A tableau is how many cards, 0 to 5, have been taken from each column. The three inner columns
 pick one of 216 bits in a block, and the four outer ones pick the block's slot. Slots are in order
 of cards taken, and each such level starts a new group of 64, so no play stays within its group.
+One tableau by itself is a number in base 6, with the first column as its highest digit.
 
 A set is one array: for each group a word that says which slots hold anything, then the blocks.
 The other blocks hold leftovers, so a set is never cleared, and a small set is quick to walk.
@@ -11,24 +12,25 @@ The mirror of a tableau has 5 - n where it has n. It is the same table, counted 
 of the columns, as a search backward from the end of the game counts it.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from itertools import groupby, product
 
 import numpy as np
 
-from golf_solitaire.analysis.kernels.blocks import (
-    LANES,
-    Integers,
+from golf_solitaire.game.position import COLUMN_HEIGHT, COLUMNS
+from golf_solitaire.kernels.compiler import kernel
+from golf_solitaire.kernels.vectors import (
+    BLOCK_LANES,
+    Ints,
     any_bit,
+    block_of,
     count_bits,
-    load,
+    load_block,
     lowest_bit,
     reversed_bits,
     shifter,
-    store,
+    store_block,
 )
-from golf_solitaire.analysis.kernels.compiler import kernel
-from golf_solitaire.game.position import COLUMN_HEIGHT, COLUMNS
 
 INNER = 3
 OUTER = COLUMNS - INNER
@@ -46,15 +48,15 @@ def _place(a: int, b: int, c: int) -> tuple[int, int]:
 
 
 # These take one more card from an inner column, in all of a block's tableaus at once.
-take_from_a = shifter([0, 1, 2, 3], [1, 1, 1, 1])
-take_from_b = shifter([1, 0, 3, 2], [6, 0, 6, 0])
-take_from_c = shifter([2, 3, 0, 1], [18, 18, 0, 0])
+take_from_a = shifter(1, [0, 1, 2, 3])
+take_from_b = shifter(6, [1, 4, 3, 6])
+take_from_c = shifter(18, [2, 3, 4, 5])
 
 _PLACES = {inner: _place(*inner) for inner in product(range(DEPTHS), repeat=INNER)}
 
 
 def _block_where(holds: Callable[..., bool], *arguments: int) -> list[int]:
-    lanes = [0] * LANES
+    lanes = [0] * BLOCK_LANES
     for inner, (lane, bit) in _PLACES.items():
         lanes[lane] |= holds(inner, *arguments) << bit
     return lanes
@@ -70,8 +72,8 @@ def _number_slots() -> dict[tuple[int, ...], int]:
 
 _SLOTS = _number_slots()
 GROUPS = max(_SLOTS.values()) // GROUP + 1
-FIRST_BLOCK = -(-GROUPS // LANES)
-SET_SIZE = (FIRST_BLOCK + GROUPS * GROUP) * LANES
+FIRST_BLOCK = -(-GROUPS // BLOCK_LANES)
+SET_SIZE = (FIRST_BLOCK + GROUPS * GROUP) * BLOCK_LANES
 
 # Two items for each slot, with a field for each outer column. First, in 8 bits each, the cards
 # taken. Then, in 16 bits each, the slot after a play: the same slot if the column is empty.
@@ -105,35 +107,56 @@ _AT_MOST = np.ravel(
 )
 
 
-def set_to_one(tableaus: Integers, tableau: Sequence[int]) -> None:
-    """Make `tableaus` hold `tableau` alone."""
-    slot, (lane, bit) = _SLOTS[tuple(tableau[INNER:])], _place(*tableau[:INNER])
-    tableaus[:] = 0
-    tableaus[slot // GROUP] = np.int64(1) << slot % GROUP
-    tableaus[(FIRST_BLOCK + slot) * LANES + lane] = 1 << bit
-
-
-def contains(tableaus: Integers, tableau: Sequence[int]) -> bool:
-    slot, (lane, bit) = _SLOTS[tuple(tableau[INNER:])], _place(*tableau[:INNER])
-    in_use = tableaus.item(slot // GROUP) >> slot % GROUP
-    return bool(in_use & tableaus.item((FIRST_BLOCK + slot) * LANES + lane) >> bit & 1)
-
-
-def first_member(tableaus: Integers) -> tuple[int, ...]:
-    outer = next(
-        o for o, slot in _SLOTS.items() if tableaus.item(slot // GROUP) >> slot % GROUP & 1
-    )
-    return next(inner + outer for inner in _PLACES if contains(tableaus, inner + outer))
+# What taking a card from each column adds to a tableau's number.
+STRIDES = DEPTHS ** np.arange(COLUMNS, dtype=np.int64)[::-1]
+TABLEAUS = DEPTHS**COLUMNS
+_OUTERS = DEPTHS**OUTER
+# A tableau's slot, by its low digits; and its place among its block's 256 bits, by its high ones.
+_SLOT_OF = np.array([slot for _, slot in sorted(_SLOTS.items())], np.int16)
+_BIT_OF = np.array([64 * lane + bit for lane, bit in _PLACES.values()], np.int16)
 
 
 @kernel
-def fewest_cards(tableaus: Integers, fewest: int) -> int:
+def set_to_one(tableaus: Ints, tableau: int) -> None:
+    """Make `tableaus` hold `tableau` alone."""
+    slot, bit = _SLOT_OF[tableau % _OUTERS], _BIT_OF[tableau // _OUTERS]
+    for group in range(GROUPS):
+        tableaus[group] = 0
+    tableaus[slot // GROUP] = 1 << slot % GROUP
+    store_block(tableaus, FIRST_BLOCK + slot, block_of(0))
+    tableaus[(FIRST_BLOCK + slot) * BLOCK_LANES + bit // 64] = 1 << bit % 64
+
+
+@kernel
+def contains(tableaus: Ints, tableau: int) -> bool:
+    slot, bit = _SLOT_OF[tableau % _OUTERS], _BIT_OF[tableau // _OUTERS]
+    in_use = tableaus[slot // GROUP] >> slot % GROUP
+    return bool(in_use & tableaus[(FIRST_BLOCK + slot) * BLOCK_LANES + bit // 64] >> bit % 64 & 1)
+
+
+@kernel
+def first_member(tableaus: Ints) -> int:
+    """A tableau from the first slot in use. There must be one."""
+    group = 0
+    while not tableaus[group]:
+        group += 1
+    taken = SLOT_FACTS[2 * (group * GROUP + lowest_bit(tableaus[group]))]
+    tableau = 0
+    for j in range(OUTER):
+        tableau += (taken >> 8 * j & 0xFF) * STRIDES[INNER + j]
+    while not contains(tableaus, tableau):
+        tableau += _OUTERS
+    return tableau
+
+
+@kernel
+def fewest_cards(tableaus: Ints, fewest: int) -> int:
     """The fewest cards that any of `tableaus` has left, or `fewest` if none has fewer."""
     for group in range(GROUPS - 1, -1, -1):
         slots, outer = tableaus[group], _OUTER_LEFT[group]
         while slots and fewest > outer:
-            block = load(tableaus, FIRST_BLOCK + group * GROUP + lowest_bit(slots))
-            if any_bit(block & load(_AT_MOST, min(fewest - 1 - outer, _INNER_CARDS))):
+            block = load_block(tableaus, FIRST_BLOCK + group * GROUP + lowest_bit(slots))
+            if any_bit(block & load_block(_AT_MOST, min(fewest - 1 - outer, _INNER_CARDS))):
                 fewest -= 1
             else:
                 slots &= slots - 1
@@ -141,7 +164,7 @@ def fewest_cards(tableaus: Integers, fewest: int) -> int:
 
 
 @kernel
-def keep_at_most(tableaus: Integers, kept: Integers, cards: int) -> int:
+def keep_at_most(tableaus: Ints, kept: Ints, cards: int) -> int:
     """Make `kept` those of `tableaus` that have at most `cards` left. Returns its blocks."""
     blocks = 0
     for group in range(GROUPS):
@@ -150,8 +173,8 @@ def keep_at_most(tableaus: Integers, kept: Integers, cards: int) -> int:
         in_use = 0
         while slots:
             at = FIRST_BLOCK + group * GROUP + lowest_bit(slots)
-            block = load(tableaus, at) & load(_AT_MOST, min(inner, _INNER_CARDS))
-            store(kept, at, block)
+            block = load_block(tableaus, at) & load_block(_AT_MOST, min(inner, _INNER_CARDS))
+            store_block(kept, at, block)
             in_use |= slots & -slots if any_bit(block) else 0
             slots &= slots - 1
         kept[group] = in_use
@@ -160,21 +183,21 @@ def keep_at_most(tableaus: Integers, kept: Integers, cards: int) -> int:
 
 
 @kernel
-def set_to_goals(mirrors: Integers, cards: int) -> int:
+def set_to_goals(mirrors: Ints, cards: int) -> int:
     """Make `mirrors` those of all tableaus with at most `cards` left. Returns its blocks."""
     blocks = 0
     for group in range(GROUPS):
         inner = cards - (_OUTER_CARDS - _OUTER_LEFT[group])
         mirrors[group] = _IN_USE[group] if inner >= 0 else 0
         for i in range(count_bits(mirrors[group])):
-            block = reversed_bits(load(_AT_MOST, min(inner, _INNER_CARDS)))
-            store(mirrors, FIRST_BLOCK + group * GROUP + i, block)
+            block = reversed_bits(load_block(_AT_MOST, min(inner, _INNER_CARDS)))
+            store_block(mirrors, FIRST_BLOCK + group * GROUP + i, block)
             blocks += 1
     return blocks
 
 
 @kernel
-def keep_mirrored(tableaus: Integers, mirrors: Integers) -> int:
+def keep_mirrored(tableaus: Ints, mirrors: Ints) -> int:
     """Drop each of `tableaus` whose mirror is not in `mirrors`. Returns the blocks left."""
     blocks = 0
     for group in range(GROUPS):
@@ -183,9 +206,9 @@ def keep_mirrored(tableaus: Integers, mirrors: Integers) -> int:
             slot = group * GROUP + lowest_bit(slots)
             mirror = _MIRROR[slot]
             if mirrors[mirror // GROUP] >> mirror % GROUP & 1:
-                wanted = reversed_bits(load(mirrors, FIRST_BLOCK + mirror))
-                block = load(tableaus, FIRST_BLOCK + slot) & wanted
-                store(tableaus, FIRST_BLOCK + slot, block)
+                wanted = reversed_bits(load_block(mirrors, FIRST_BLOCK + mirror))
+                block = load_block(tableaus, FIRST_BLOCK + slot) & wanted
+                store_block(tableaus, FIRST_BLOCK + slot, block)
                 in_use |= slots & -slots if any_bit(block) else 0
             slots &= slots - 1
         tableaus[group] = in_use

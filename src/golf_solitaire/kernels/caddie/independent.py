@@ -9,22 +9,19 @@ each column a ring of the rows of plays that wait for the tableau one stride on.
 
 import numpy as np
 
-from golf_solitaire.analysis.kernels.compiler import kernel
-from golf_solitaire.analysis.kernels.encoding import RANK_COUNT, SIZES, Band, Floats, Table
-from golf_solitaire.analysis.kernels.octets import LANES, add, larger, load, spread, store
-from golf_solitaire.analysis.kernels.reach import step_up
 from golf_solitaire.game.position import COLUMNS, STOCK_SIZE
+from golf_solitaire.kernels.caddie.encoding import SIZES, Band, Table
+from golf_solitaire.kernels.caddie.reach import step_up
+from golf_solitaire.kernels.compiler import kernel
+from golf_solitaire.kernels.messages import RANK_COUNT
+from golf_solitaire.kernels.vectors import OCTET_LANES, Floats, larger, load, octet_of, store
 
 ROW = STOCK_SIZE
 
 
-def pool_size(table: Table) -> int:
-    return ROW * (1 + int(table.strides[:COLUMNS].sum()) + COLUMNS)
-
-
 @kernel
-def guess_draws(table: Table, sizes: Band, stroke: float, pool: Floats, draws: Floats) -> None:
-    """Fill draws[t * SIZES + k], which start as zeros, over each tableau's range of sizes."""
+def guess_draws(table: Table, sizes: Band, stroke: float) -> Floats:
+    """The guess for drawing at [t * SIZES + k], or 0 outside tableau t's range of sizes."""
     strides, limits, tops, nexts = table.strides, table.heights, table.tops, table.nexts
     chances = table.chances
     heights, slots = np.empty(COLUMNS, np.int64), np.empty(COLUMNS, np.int64)
@@ -33,13 +30,14 @@ def guess_draws(table: Table, sizes: Band, stroke: float, pool: Floats, draws: F
     for c in range(COLUMNS):
         heights[c], slots[c], rings[c] = 0, 0, start
         start += (strides[c] + 1) * ROW
+    pool, draws = np.empty(start, np.float32), np.zeros(len(sizes) * SIZES, np.float32)
     rows = np.empty(RANK_COUNT + 1, np.int64)
     plays_on = np.empty((RANK_COUNT + 1) * ROW, np.float32)
     for t in range(len(sizes)):
         first, last = np.int64(sizes[t, 0]), np.int64(sizes[t, 1])
         if first <= last:
-            for at in range(0, ROW, LANES):
-                store(pool, at, spread(0.0))
+            for at in range(0, ROW, OCTET_LANES):
+                store(pool, at, octet_of(0.0))
             for rank in range(RANK_COUNT + 1):
                 rows[rank] = 0
             for c in range(COLUMNS):
@@ -48,11 +46,11 @@ def guess_draws(table: Table, sizes: Band, stroke: float, pool: Floats, draws: F
                     row = rings[c] + (slots[c] + 1) * (slots[c] < strides[c]) * ROW
                     top = np.uint64(tops[c, np.uint64(heights[c])])
                     twin, rows[top] = rows[top], row
-                    for at in range(0, ROW, LANES):
+                    for at in range(0, ROW, OCTET_LANES):
                         store(pool, row + at, larger(load(pool, row + at), load(pool, twin + at)))
             for under in range(RANK_COUNT + 1):
                 one, other = rows[np.uint64(nexts[under, 0])], rows[np.uint64(nexts[under, 1])]
-                for at in range(0, ROW, LANES):
+                for at in range(0, ROW, OCTET_LANES):
                     play = larger(load(pool, one + at), load(pool, other + at))
                     store(plays_on, under * ROW + at, play)
 
@@ -68,12 +66,13 @@ def guess_draws(table: Table, sizes: Band, stroke: float, pool: Floats, draws: F
 
             for c in range(COLUMNS):
                 row, played = rings[c] + slots[c] * ROW, tops[c, np.uint64(heights[c] + 1)]
-                for at in range(0, ROW, LANES):
+                for at in range(0, ROW, OCTET_LANES):
                     best = larger(load(plays_on, played * ROW + at), load(pool, at))
-                    store(pool, row + at, add(best, spread(stroke)))
+                    store(pool, row + at, best + octet_of(stroke))
         for c in range(COLUMNS):
             slots[c] = (slots[c] + 1) * (slots[c] < strides[c])
         step_up(heights, limits)
+    return draws
 
 
 @kernel

@@ -1,0 +1,42 @@
+"""Turns the game's values into the numbers that kernels take, and moves back again."""
+
+from collections.abc import Callable, Iterable, Sequence
+
+from golf_solitaire.game.cards import rank_of
+from golf_solitaire.game.position import COLUMN_HEIGHT, DRAW, PLAYS, STOCK_SIZE, Position
+from golf_solitaire.game.rules import Rules
+from golf_solitaire.game.view import View
+from golf_solitaire.kernels.messages import NONE, RANK_COUNT, Numbers
+
+EVERY_MOVE = PLAYS + DRAW
+"""In the order of their numbers."""
+
+
+def call(entry_point: Callable[[Numbers], Numbers], question: Sequence[float]) -> list[float]:
+    import numpy as np
+
+    answer: list[float] = entry_point(np.array(question, np.float64)).tolist()
+    return answer
+
+
+def pack_rules(rules: Rules) -> list[int]:
+    ranks = range(RANK_COUNT)
+    return [sum(rules.allows(under, over) << over for over in ranks) for under in ranks]
+
+
+def pack_position(position: Position | View) -> list[int]:
+    stock = position.unseen if isinstance(position, View) else position.stock
+    return [
+        *pack_rules(position.rules),
+        *(n for column in position.columns for n in padded(map(rank_of, column), COLUMN_HEIGHT)),
+        rank_of(position.foundation),
+        *padded(map(rank_of, stock), STOCK_SIZE),
+    ]
+
+
+def padded(numbers: Iterable[int], size: int) -> list[int]:
+    return [*numbers, *[NONE] * size][:size]
+
+
+def unpack_moves(numbers: Iterable[float]) -> str:
+    return "".join(EVERY_MOVE[int(number)] for number in numbers if number != NONE)

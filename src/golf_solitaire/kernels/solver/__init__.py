@@ -1,0 +1,1 @@
+"""The solver, which sees the order of the stock."""
