@@ -1,7 +1,8 @@
-"""Whether play stays quick while many clients ask for advice without pause.
+"""Whether the server stays quick while many programs ask it for advice without pause.
 
-One player times the page and new deals on a new server: while it compiles its kernels, when it is
-idle, and under the load. The clients ignore Retry-After, and share the machine with the server.
+One visitor times the page, and the route for a new deal, on a new server: while it compiles its
+kernels, when it is idle, and under the load. The programs ignore Retry-After, and share the machine
+with the server.
 """
 
 import argparse
@@ -24,7 +25,7 @@ from golf_solitaire.game.deals import Deal
 from golf_solitaire.game.rules import RULE_SETS
 from tests.serving import Server
 
-PLAY = ("/", "/api/deals")
+VISIT = ("/", "/api/deals")
 GOAL_MS = 100
 GOAL_MB = 1000
 LEVEL_MB = 25  # Growth below this, from the first third of the load to the last, counts as level.
@@ -32,7 +33,7 @@ LEVEL_MB = 25  # Growth below this, from the first third of the load to the last
 
 @dataclass
 class Samples:
-    milliseconds: dict[str, list[float]] = field(default_factory=lambda: {p: [] for p in PLAY})
+    milliseconds: dict[str, list[float]] = field(default_factory=lambda: {p: [] for p in VISIT})
     megabytes: list[float] = field(default_factory=list)
 
 
@@ -55,7 +56,7 @@ def advice_paths(count: int) -> Iterator[str]:
 
 
 def ask_for_advice(port: int, paths: list[str], clients: int, seconds: float) -> Counter[str]:
-    """Runs in a process of its own, so that it can't delay the player's clock."""
+    """Runs in a process of its own, so that it can't delay the visitor's clock."""
     end = time.monotonic() + seconds
     supply = cycle(paths)
 
@@ -71,7 +72,7 @@ def ask_for_advice(port: int, paths: list[str], clients: int, seconds: float) ->
         return sum(threads.map(client, range(clients)), Counter[str]())
 
 
-def play(server: Server, until: Callable[[], bool]) -> Samples:
+def visit(server: Server, until: Callable[[], bool]) -> Samples:
     connection = HTTPConnection("127.0.0.1", server.port, timeout=60)
     process = psutil.Process(server.process.pid)
     samples = Samples()
@@ -113,14 +114,15 @@ def main() -> None:
     ):
         health = HTTPConnection("127.0.0.1", server.port)
         began = time.monotonic()
-        compiling = play(
+        # The first health check starts the compiler.
+        compiling = visit(
             server, lambda: json.loads(get(health, "/api/health")[1])["ready"]["caddie"]
         )
         warm = time.monotonic()
         report("compiling", compiling)
-        report("idle", play(server, lambda: time.monotonic() > warm + 5))
+        report("idle", visit(server, lambda: time.monotonic() > warm + 5))
         asking = crowd.submit(ask_for_advice, server.port, paths, options.clients, options.seconds)
-        loaded = play(server, asking.done)
+        loaded = visit(server, asking.done)
         worst = report("loaded", loaded)
         outcomes = asking.result()
 
@@ -133,7 +135,7 @@ def main() -> None:
     print(f"Advice: {answered:,} answered, {busy:,} refused as busy, {outcomes.total()} failed.")
     print(f"Memory: {early:.0f} MB in the first third, {late:.0f} in the last, {peak:.0f} at most.")
     goals = {
-        f"play within {GOAL_MS} ms": worst < GOAL_MS,
+        f"the page and deals within {GOAL_MS} ms": worst < GOAL_MS,
         "advice answered or refused as busy": answered and not outcomes,
         f"memory level and under {GOAL_MB} MB": late - early < LEVEL_MB and peak < GOAL_MB,
     }

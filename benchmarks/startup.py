@@ -1,4 +1,4 @@
-"""How long `golf` takes from starting to serving its first page and deal."""
+"""How long `golf` takes from starting to having served the page and all its files."""
 
 import statistics
 import subprocess
@@ -6,17 +6,18 @@ import sys
 import time
 from http.client import HTTPConnection
 
+from golf_solitaire.site.release import build_release
 from tests.serving import Server
 
 RUNS = 9
 GOAL_SECONDS = 1.5
 
 
-def first_deal_seconds() -> float:
+def first_page_seconds(paths: list[str]) -> float:
     began = time.perf_counter()
     with Server() as server:
         connection = HTTPConnection("127.0.0.1", server.port)
-        for path in ("/", "/api/deals"):
+        for path in paths:
             connection.request("GET", path, headers={"Accept-Encoding": "gzip"})
             response = connection.getresponse()
             response.read()
@@ -33,10 +34,11 @@ def framework_seconds() -> float:
 
 
 def main() -> None:
+    paths = [f"/{address}" for address in build_release().files]
     ours, floor = zip(
-        *((first_deal_seconds(), framework_seconds()) for _ in range(RUNS)), strict=True
+        *((first_page_seconds(paths), framework_seconds()) for _ in range(RUNS)), strict=True
     )
-    for name, times in (("First page and deal", ours), ("Importing FastAPI and uvicorn", floor)):
+    for name, times in (("The page and its files", ours), ("Importing FastAPI and uvicorn", floor)):
         print(f"{name:30} median {statistics.median(times):.2f} s, slowest {max(times):.2f} s")
     if statistics.median(ours) > GOAL_SECONDS:
         sys.exit(f"Missed: the goal is {GOAL_SECONDS} s.")

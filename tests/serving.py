@@ -1,4 +1,4 @@
-"""Runs the real `golf serve`, as a process on a loopback port."""
+"""The game on a loopback port: from the real `golf serve`, or as a folder on a static host."""
 
 import os
 import socket
@@ -10,7 +10,10 @@ from http.client import HTTPConnection
 from pathlib import Path
 from typing import Self
 
-SERVE = [sys.executable, "-m", "golf_solitaire", "serve", "--no-browser"]
+from tests.command import GOLF
+
+SERVE = [*GOLF, "serve", "--no-browser"]
+PREFIX = "games/golf"
 
 
 def free_port() -> int:
@@ -19,17 +22,14 @@ def free_port() -> int:
         return int(probe.getsockname()[1])
 
 
-class Server:
-    """`env` is added to this process's environment. A stopped server can be started again."""
+class WebServer:
+    """A process that serves on `port`. A stopped one can be started again."""
 
     process: subprocess.Popen[bytes]
 
-    def __init__(
-        self, *extra_args: str, port: int | None = None, env: dict[str, str] | None = None
-    ) -> None:
-        self.port = port or free_port()
-        self.url = f"http://localhost:{self.port}"
-        self._command = [*SERVE, "--port", str(self.port), *extra_args]
+    def __init__(self, command: list[str], port: int, env: dict[str, str] | None = None) -> None:
+        self.port = port
+        self._command = command
         self._env = {**os.environ, **(env or {})}
         self._folder = tempfile.TemporaryDirectory()
         self._log = Path(self._folder.name, "output")
@@ -66,9 +66,39 @@ class Server:
     def _answers(self) -> bool:
         connection = HTTPConnection("127.0.0.1", self.port, timeout=30)
         try:
-            connection.request("GET", "/api/health")
+            connection.request("GET", "/")
             return connection.getresponse().status == 200
         except OSError:
             return False
         finally:
             connection.close()
+
+
+class Server(WebServer):
+    """`golf serve`. `env` is added to this process's environment."""
+
+    def __init__(
+        self, *extra_args: str, port: int | None = None, env: dict[str, str] | None = None
+    ) -> None:
+        port = port or free_port()
+        super().__init__([*SERVE, "--port", str(port), *extra_args], port, env)
+        self.url = f"http://localhost:{port}"
+
+
+class StaticHost(WebServer):
+    """`python -m http.server`, with the `folder` that `golf site` wrote under a path prefix.
+
+    `extra_args` go to `golf site`. `output` has a line for each request; the first, for `/`, is
+    this class waiting for the host to start.
+    """
+
+    def __init__(self, *extra_args: str) -> None:
+        self._root = tempfile.TemporaryDirectory()
+        self.folder = Path(self._root.name, PREFIX)
+        subprocess.run(
+            [*GOLF, "site", self.folder, *extra_args], check=True, stdout=subprocess.DEVNULL
+        )
+        port = free_port()
+        options = ["--bind", "127.0.0.1", "--directory", self._root.name, str(port)]
+        super().__init__([sys.executable, "-m", "http.server", *options], port)
+        self.url = f"http://localhost:{port}/{PREFIX}"

@@ -10,6 +10,7 @@ import httpx
 import pytest
 
 from golf_solitaire.cli import serve
+from golf_solitaire.cli.qr_code import print_qr_code
 from golf_solitaire.server import version
 from tests.command import GOLF, golf
 from tests.server.stand_ins import eventually
@@ -73,6 +74,23 @@ def test_opening_to_the_network_names_the_address_for_a_phone(monkeypatch):
     assert "phone" not in serve.greeting("localhost", 4653, "")
     monkeypatch.setattr(serve, "network_urls", lambda _: [])
     assert "no network" in serve.greeting("0.0.0.0", 4653, "")
+
+
+def test_opening_to_the_network_prints_a_code_for_that_address(monkeypatch, capsys):
+    url = "http://192.168.1.7:4653"
+    print_qr_code(url)
+    code = capsys.readouterr().out
+    monkeypatch.setattr("golf_solitaire.server.sockets.listen", lambda *_: [])
+    monkeypatch.setattr("golf_solitaire.server.run.run", lambda *_: None)
+    monkeypatch.setattr(signal, "signal", lambda *_: None)
+    monkeypatch.setattr(serve, "network_urls", lambda _: [url, "http://172.17.0.1:4653"])
+    serve.serve("0.0.0.0", no_browser=True)
+    assert capsys.readouterr().out.endswith(code)
+    serve.serve("localhost", no_browser=True)
+    assert "Scan" not in capsys.readouterr().out
+    monkeypatch.setattr(serve, "network_urls", lambda _: [])
+    serve.serve("0.0.0.0", no_browser=True)
+    assert "Scan" not in capsys.readouterr().out
 
 
 def test_a_second_golf_opens_the_first(running, browser):
@@ -157,10 +175,32 @@ def test_a_signal_stops_it_cleanly(tmp_path, stop, compiling):
         client.close()
 
 
-def test_dealing_loads_neither_numpy_nor_numba():
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP])
+def test_a_signal_removes_the_temporary_folder(tmp_path, stop):
+    # The server inherits this, even where the tests themselves run under nohup.
+    on_hangup = signal.signal(signal.SIGHUP, signal.SIG_DFL)
+    with Server(env={"TMPDIR": str(tmp_path)}) as server:
+        signal.signal(signal.SIGHUP, on_hangup)
+        assert list(tmp_path.glob("*/index.html"))
+        server.process.send_signal(stop)
+        assert server.process.wait(30) == 0
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_under_nohup_it_outlives_its_terminal():
+    on_hangup = signal.signal(signal.SIGHUP, signal.SIG_IGN)
+    with Server() as server:
+        signal.signal(signal.SIGHUP, on_hangup)
+        server.process.send_signal(signal.SIGHUP)
+        assert get(server.url).status_code == 200
+
+
+def test_the_page_dealing_and_a_second_golf_load_neither_numpy_nor_numba(browser):
+    env, _ = browser
     with Server(env={"PYTHONPROFILEIMPORTTIME": "1"}) as server:
-        for path in ("deals?count=5", "deals/W2", "rounds/W2"):
-            assert get(f"{server.url}/api/{path}").status_code == 200
+        assert golf("--port", server.port, env=env).returncode == 0
+        for path in ("", "api/deals?count=5", "api/deals/W2", "api/rounds/W2"):
+            assert get(f"{server.url}/{path}").status_code == 200
         modules = imported(server.output)
     assert "fastapi" in modules
     assert not modules & {"numpy", "numba"}

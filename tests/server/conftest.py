@@ -4,9 +4,10 @@ from contextlib import contextmanager
 import httpx
 import pytest
 
-from golf_solitaire.server.page import Page
 from golf_solitaire.server.run import GolfServer
 from golf_solitaire.server.sockets import listen
+from golf_solitaire.site.folder import write_release
+from golf_solitaire.site.release import build_release
 from tests.server.stand_ins import StandIns
 from tests.serving import Server, free_port
 
@@ -26,13 +27,15 @@ def stand_ins(monkeypatch):
 
 
 @pytest.fixture
-def serving(stand_ins):
-    """Serves a page from a thread of this process, with stand-ins for the solver and caddie."""
+def serving(stand_ins, tmp_path_factory):
+    """Serves a release from a thread of this process, with stand-ins for the solver and caddie."""
 
     @contextmanager
-    def serving(page):
+    def serving(release):
+        folder = tmp_path_factory.mktemp("site")
+        write_release(release, folder)
         port = free_port()
-        server = GolfServer(page)
+        server = GolfServer(release, folder)
         thread = threading.Thread(target=server.run, args=[listen("127.0.0.1", port)])
         thread.start()
         with _client(f"http://127.0.0.1:{port}") as client:
@@ -48,7 +51,7 @@ def serving(stand_ins):
 
 @pytest.fixture
 def client(serving):
-    with serving(Page()) as client:
+    with serving(build_release()) as client:
         yield client
 
 

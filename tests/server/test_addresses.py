@@ -4,8 +4,7 @@ from types import SimpleNamespace
 import psutil
 import pytest
 
-from golf_solitaire.game.errors import GolfError
-from golf_solitaire.server.addresses import local_url, network_urls, parse_public_url
+from golf_solitaire.server.addresses import local_url, network_urls
 
 
 @pytest.mark.parametrize("host", ["localhost", "127.0.0.1", "::1", "0.0.0.0", "::"])
@@ -34,41 +33,3 @@ def test_phones_are_given_only_addresses_that_they_could_reach(monkeypatch):
     monkeypatch.setattr(psutil, "net_if_stats", lambda: stats)
     monkeypatch.setattr(psutil, "net_if_addrs", lambda: addresses)
     assert network_urls(4653) == ["http://192.168.1.7:4653"]
-
-
-@pytest.mark.parametrize(
-    ("given", "plain"),
-    [
-        ("https://example.org", "https://example.org/"),
-        (" https://example.org/games/golf/ ", "https://example.org/games/golf/"),
-        ("http://192.168.1.7:4653", "http://192.168.1.7:4653/"),
-        ("http://[fd00::7]:4653/golf", "http://[fd00::7]:4653/golf/"),
-    ],
-)
-def test_a_public_address_ends_with_one_slash(given, plain):
-    assert parse_public_url(given) == plain
-
-
-@pytest.mark.parametrize(
-    "given",
-    [
-        "",
-        "example.org",
-        "https://",
-        "javascript:alert(1)",
-        "ftp://example.org",
-        "https://example.org/?deal=W2",
-        "https://example.org/#top",
-        "https://name:secret@example.org",
-        "https://example.org:99999",
-        "https://example.org:0",
-        "http://[1.2]",
-        'https://example.org/"><b>',
-        "https://example.org/a b",
-        "https://example.org/{{release}}",
-        "https://example.org/" + "a" * 200,
-    ],
-)
-def test_an_unusable_public_address_is_refused(given):
-    with pytest.raises(GolfError, match="public address"):
-        parse_public_url(given)

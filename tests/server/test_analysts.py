@@ -8,7 +8,7 @@ import pytest
 
 from golf_solitaire.analysis import caddie
 from golf_solitaire.server import limits
-from golf_solitaire.server.page import Page
+from golf_solitaire.site.release import build_release
 from tests.server.stand_ins import PATIENCE, eventually
 
 SOLUTION = "/api/deals/W2/solution"
@@ -35,7 +35,7 @@ def ask(client):
 
 
 def ready(client):
-    return client.get("/api/health").json()["ready"]
+    return client.get("/api/health?warm=false").json()["ready"]
 
 
 def settle(client):
@@ -44,18 +44,18 @@ def settle(client):
         ready(client)
 
 
-def test_plain_deals_and_rounds_compile_nothing(client, stand_ins):
-    for path in ("/api/deals", "/api/deals/W2", "/api/rounds/W2"):
+def test_the_page_plain_deals_and_rounds_compile_nothing(client, stand_ins):
+    for path in ("/", "/service-worker.js", "/api/deals", "/api/deals/W2", "/api/rounds/W2"):
         assert client.get(path, headers=NO_WAIT).status_code == 200
     settle(client)
     assert stand_ins.warm_solver.arrivals == 0
 
 
-def test_the_first_page_starts_the_solver_and_then_the_caddie(client, stand_ins):
+def test_a_health_check_starts_the_solver_and_then_the_caddie(client, stand_ins):
     stand_ins.warm_solver.shut()
     stand_ins.warm_caddie.shut()
-    client.get("/")
-    client.get("/")
+    client.get("/api/health")
+    client.get("/api/health")
     eventually(lambda: stand_ins.warm_solver.arrivals)
     assert ready(client) == {"solver": False, "caddie": False}
     assert stand_ins.warm_caddie.arrivals == 0
@@ -105,7 +105,7 @@ def test_a_caddie_that_cannot_start_leaves_the_rest_working(serving, monkeypatch
 
     monkeypatch.setattr(caddie, "warm_up", broken)
     monkeypatch.setattr(caddie, "advise", broken)
-    with serving(Page()) as client:
+    with serving(build_release()) as client:
         response = client.get(ADVICE, headers={"Connection": "close"})
         assert response.status_code == 500
         assert "log" in response.json()["detail"]

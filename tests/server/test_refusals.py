@@ -17,6 +17,7 @@ import pytest
         ("/api/deals?count=101", 400, "from 1 to 100"),
         ("/api/deals?count=" + "9" * 4000, 400, "from 1 to 100"),
         ("/api/deals?winnable=perhaps", 400, "winnable must be true or false"),
+        ("/api/health?warm=perhaps", 400, "warm must be true or false"),
         ("/api/deals?rules=poker", 400, "rules must be wrap, classic or strict, not 'poker'"),
         ("/api/deals/W2/advice?move=d", 400, "no parameter 'move'"),
         ("/api/deals?moves=d", 400, "no parameter 'moves'"),
@@ -39,8 +40,9 @@ def test_bad_input_is_refused_with_its_cause(api, path, status, cause):
     assert response.headers["Cache-Control"] == "no-store"
 
 
-def test_only_reading_is_allowed(api):
-    response = api.post("/api/deals", content=b"x" * 100_000)
+@pytest.mark.parametrize("path", ["/api/deals", "/", "/static/0123456789/js/main.js"])
+def test_only_reading_is_allowed(api, path):
+    response = api.post(path, content=b"x" * 100_000)
     assert (response.status_code, response.headers["Allow"]) == (405, "GET, HEAD")
     assert "not 'POST'" in response.json()["detail"]
 

@@ -6,7 +6,7 @@ from golf_solitaire import deal, solve
 from golf_solitaire.game.deals import Deal
 from golf_solitaire.game.rounds import Round
 from golf_solitaire.server import schemas, version
-from golf_solitaire.server.page import Page
+from golf_solitaire.site.release import build_release
 from tests.command import golf
 
 LATE = "d" * 13  # So little stock is left that the caddie is quick.
@@ -101,5 +101,5 @@ def test_health_names_what_is_running(api):
     response = api.get("/api/health")
     health = response.json()
     assert (health["status"], health["version"]) == ("ok", version())
-    assert health["release"] == Page().release
+    assert health["release"] == build_release().hash
     assert response.headers["Cache-Control"] == "no-store"

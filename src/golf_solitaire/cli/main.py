@@ -8,6 +8,7 @@ from golf_solitaire.cli.advise import advise
 from golf_solitaire.cli.deal import deal
 from golf_solitaire.cli.review import review
 from golf_solitaire.cli.serve import golf, serve
+from golf_solitaire.cli.site import site
 from golf_solitaire.cli.solve import solve
 from golf_solitaire.cli.survey import survey
 from golf_solitaire.game.errors import GolfError
@@ -16,7 +17,7 @@ BAD_INPUT = 2
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.callback(invoke_without_command=True)(golf)
-for command in (serve, deal, solve, survey, advise, review):
+for command in (serve, site, deal, solve, survey, advise, review):
     app.command()(command)
 
 

@@ -5,8 +5,13 @@ from typing import Annotated
 import typer
 
 from golf_solitaire.game.rules import Rules, rules_named
+from golf_solitaire.site.public_url import parse_public_url
 
 JsonOption = Annotated[bool, typer.Option("--json", help="Answer in JSON.")]
+PublicUrlOption = Annotated[
+    str | None,
+    typer.Option("--public-url", metavar="URL", help="The address to put in shared links."),
+]
 RulesOption = Annotated[
     str | None,
     typer.Option(
@@ -15,6 +20,10 @@ RulesOption = Annotated[
         help="wrap (the default), classic or strict. A deal code names its own.",
     ),
 ]
+
+
+def chosen_public_url(text: str | None) -> str:
+    return "" if text is None else parse_public_url(text)
 
 
 def chosen_rules(name: str | None) -> Rules | None:

@@ -4,10 +4,15 @@ import os
 import signal
 import threading
 import webbrowser
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Annotated, NoReturn
 
 import typer
 
+from golf_solitaire.cli.options import PublicUrlOption, chosen_public_url
 from golf_solitaire.game.errors import GolfError
 from golf_solitaire.server import version
 from golf_solitaire.server.addresses import (
@@ -16,8 +21,9 @@ from golf_solitaire.server.addresses import (
     EVERY_INTERFACE,
     local_url,
     network_urls,
-    parse_public_url,
 )
+from golf_solitaire.site.folder import write_release
+from golf_solitaire.site.release import build_release
 
 HostOption = Annotated[
     str,
@@ -30,10 +36,6 @@ PortOption = Annotated[
     typer.Option("--port", metavar="PORT", help="A browser keeps saves for each port."),
 ]
 NoBrowserOption = Annotated[bool, typer.Option("--no-browser", help="Don't open the browser.")]
-PublicUrlOption = Annotated[
-    str | None,
-    typer.Option("--public-url", metavar="URL", help="The address to put in shared links."),
-]
 
 
 def _show_version(wanted: bool) -> None:
@@ -72,9 +74,10 @@ def serve(
 ) -> None:
     """Serve the game and open it in the browser."""
     # The server's imports are slow, and no other command needs them.
+    from golf_solitaire.cli.qr_code import print_qr_code
     from golf_solitaire.server.sockets import PortTakenError, listen, running_version
 
-    public_url = "" if public_url is None else parse_public_url(public_url)
+    public_url = chosen_public_url(public_url)
     url = local_url(host, port)
     try:
         sockets = listen(host, port)
@@ -92,17 +95,19 @@ def serve(
         webbrowser.open(url)
         return
 
-    # uvicorn takes these signals over while it serves, and raises them again once it has stopped.
-    signal.signal(signal.SIGINT, _leave)
-    signal.signal(signal.SIGTERM, _leave)
-    print(greeting(host, port, public_url), flush=True)
-    if not no_browser:
-        # The port already takes connections, so the browser can start while the server does.
-        threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
+    with _temporary_folder() as folder:
+        release = build_release(public_url)
+        write_release(release, folder)
+        print(greeting(host, port, public_url), flush=True)
+        if host in EVERY_INTERFACE and (urls := network_urls(port)):
+            print_qr_code(urls[0])
+        if not no_browser:
+            # The port already takes connections, so the browser can start while the server does.
+            threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
 
-    from golf_solitaire.server.run import run
+        from golf_solitaire.server.run import run
 
-    run(sockets, public_url)
+        run(sockets, release, folder)
 
 
 def greeting(host: str, port: int, public_url: str) -> str:
@@ -119,7 +124,25 @@ def greeting(host: str, port: int, public_url: str) -> str:
     return "\n".join([*lines, "Press Ctrl+C to stop."])
 
 
-def _leave(*_: object) -> NoReturn:
-    # A thread may be deep in the compiler. It can't be stopped, and an orderly exit would either
-    # wait for it or tear LLVM down under it. The server has nothing to save.
-    os._exit(0)
+@contextmanager
+def _temporary_folder() -> Iterator[Path]:
+    """A folder for the page's files. A signal to stop removes it, and ends the process."""
+    try:
+        folder = TemporaryDirectory(prefix="golf-", ignore_cleanup_errors=True)
+    except OSError:
+        raise GolfError("Can't make a temporary folder. Set TMPDIR to a writable one.") from None
+
+    def leave(*_: object) -> NoReturn:
+        folder.cleanup()
+        # A thread may be deep in the compiler. It can't be stopped, and an orderly exit would
+        # either wait for it or tear LLVM down under it. The server has nothing to save.
+        os._exit(0)
+
+    # uvicorn takes these two over while it serves, and raises them again once it has stopped.
+    signal.signal(signal.SIGINT, leave)
+    signal.signal(signal.SIGTERM, leave)
+    # Closing the terminal sends SIGHUP, which nohup asks us to ignore.
+    if os.name == "posix" and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:
+        signal.signal(signal.SIGHUP, leave)
+    with folder:
+        yield Path(folder.name)

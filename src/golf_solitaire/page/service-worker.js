@@ -1,22 +1,36 @@
 /**
- * Keeps one release's files, so that the page opens with no server. Every file's address names
- * its release, so two releases can't mix. The server fills in the two values in double braces.
+ * Keeps one release's files, so that the page opens with no network. Every file's address names
+ * its release, so two releases can't mix. The values in double braces are filled in when the site
+ * is written.
  */
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const HOME = worker.registration.scope;
+const INDEX = `${HOME}index.html`;
 const RELEASE = "{{release}}";
 const FILES = "{{files}}".split(" ");
 const FAMILY = `golf ${HOME} `;
 const CACHE = FAMILY + RELEASE;
 const PATIENCE_MS = 2500;
 
+/**
+ * Asks the host even if the browser has a copy. Where a host sends no Cache-Control, the browser
+ * would guess how long its copy is good for, and might show an old release for days.
+ * @param {RequestInfo} request
+ */
+const fetchFresh = (request) => fetch(request, { cache: "no-cache" });
+
+/** @param {RequestInfo} request */
+const kept = (request) => caches.match(request, { cacheName: CACHE, ignoreVary: true });
+
 async function keepRelease() {
-  const page = await fetch(HOME, { cache: "no-cache" });
-  if (!(await page.clone().text()).includes(RELEASE)) throw new Error("Another release is live.");
+  const response = await fetchFresh(INDEX);
+  const text = await response.text();
+  if (!text.includes(RELEASE)) throw new Error("Another release is live.");
   const cache = await caches.open(CACHE);
   await cache.addAll(FILES);
-  await cache.put(HOME, page);
+  // A new response, since some hosts redirect index.html, and a redirected one can't open a page.
+  await cache.put(INDEX, new Response(text, { headers: response.headers }));
 }
 
 async function dropOtherReleases() {
@@ -25,15 +39,16 @@ async function dropOtherReleases() {
   await worker.clients.claim();
 }
 
-/** @param {RequestInfo} request */
-const kept = (request) => caches.match(request, { cacheName: CACHE, ignoreVary: true });
-
-/** The server's page, so that a reload runs a new release; the kept one if it is down or slow. @param {Request} request */
+/**
+ * The host's page, so that a reload runs a new release. The kept page if the host is out of reach,
+ * slow, or answers with an error.
+ * @param {Request} request
+ */
 async function page(request) {
-  const live = fetch(request);
+  const live = fetchFresh(request);
   const late = new Promise((give) => setTimeout(give, PATIENCE_MS, null));
   const response = await Promise.race([live.catch(() => null), late]);
-  return response && response.status < 500 ? response : ((await kept(HOME)) ?? live);
+  return response && response.status < 400 ? response : ((await kept(INDEX)) ?? live);
 }
 
 worker.addEventListener("install", (event) => {
@@ -44,9 +59,10 @@ worker.addEventListener("activate", (event) => event.waitUntil(dropOtherReleases
 
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
-  if (request.mode === "navigate" && request.url.split(/[?#]/)[0] === HOME) {
+  const [address] = request.url.split(/[?#]/);
+  if (request.mode === "navigate" && (address === HOME || address === INDEX)) {
     event.respondWith(page(request));
-  } else if (request.url.startsWith(`${HOME}static/`)) {
+  } else if (address.startsWith(`${HOME}static/`)) {
     event.respondWith(kept(request).then((response) => response ?? fetch(request)));
   }
 });

@@ -1,22 +1,26 @@
 """Wires the page, the routes and the middleware into one application."""
 
-import asyncio
+from pathlib import Path
 
-from fastapi import FastAPI, HTTPException, Request, Response
+from fastapi import FastAPI
+from starlette.middleware.gzip import GZipMiddleware
 from starlette.types import ASGIApp
 
 from golf_solitaire.server import version
 from golf_solitaire.server.analysts import Analysts
 from golf_solitaire.server.middleware import CancelWhenGone, HeadAsGet, SafeHeaders, SizeLimits
-from golf_solitaire.server.page import ADDRESSES, Page
+from golf_solitaire.server.page import serve_page
 from golf_solitaire.server.refusals import handle_errors
-from golf_solitaire.server.routes import router
+from golf_solitaire.server.routes import JSON_LINES, router
+from golf_solitaire.site.release import Release
 
-# Compiling competes for the interpreter, so the page's own files get a head start.
-HEAD_START_SECONDS = 0.5
+WORTH_COMPRESSING = 400  # Bytes. One deal is more.
+# A review's progress must arrive line by line, and a PNG is compressed already.
+NOT_COMPRESSED = (JSON_LINES, "image/png")
 
 
-def create_app(page: Page, analysts: Analysts) -> ASGIApp:
+def create_app(release: Release, folder: Path, analysts: Analysts) -> ASGIApp:
+    """`folder` is where the release has been written."""
     app = FastAPI(
         title="Golf Solitaire",
         version=version(),
@@ -26,18 +30,11 @@ def create_app(page: Page, analysts: Analysts) -> ASGIApp:
         redirect_slashes=False,  # A redirect would lose a proxy's path prefix.
     )
     app.state.analysts = analysts
-    app.state.release = page.release
+    app.state.release = release.hash
     handle_errors(app)
     app.include_router(router)
-
-    async def page_file(request: Request) -> Response:
-        address = request.scope["path"].removeprefix("/")
-        if address not in page.files:
-            raise HTTPException(404)
-        if not address:
-            asyncio.get_running_loop().call_later(HEAD_START_SECONDS, analysts.warm_up)
-        return page.files[address].response_to(request)
-
-    for address in (*ADDRESSES.values(), "static/{path:path}"):
-        app.add_route(f"/{address}", page_file, include_in_schema=False)
+    serve_page(app, release, folder)
+    app.add_middleware(
+        GZipMiddleware, minimum_size=WORTH_COMPRESSING, exclude_content_types=NOT_COMPRESSED
+    )
     return SafeHeaders(SizeLimits(HeadAsGet(CancelWhenGone(app))))

@@ -61,11 +61,16 @@ class HeadAsGet:
 
 @dataclass
 class CancelWhenGone:
-    """Cancels the handling of a request when its client leaves. No route reads a body."""
+    """Cancels the work of an /api route when its client leaves. No route reads a body."""
 
     app: ASGIApp
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if not scope["path"].startswith("/api/"):
+            # Sending a file ends by itself, and cancelling it could leave the file open.
+            await self.app(scope, receive, send)
+            return
+
         async def departure() -> None:
             while (await receive())["type"] != "http.disconnect":
                 pass

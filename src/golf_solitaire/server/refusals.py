@@ -16,6 +16,7 @@ _EXPECTED = {
     "rules": "wrap, classic or strict",
     "count": f"a whole number from 1 to {MOST_DEALS}",
     "winnable": "true or false",
+    "warm": "true or false",
 }
 _LOST_PAGE = """<!doctype html>
 <html lang="en">
@@ -61,7 +62,7 @@ async def _bad_parameter(_: Request, error: RequestValidationError) -> Response:
 
 async def _not_found(request: Request, _: HTTPException) -> Response:
     path: str = request.scope["path"]
-    if accepts(request, "Accept", "text/html") and not path.startswith("/api/"):
+    if accepts(request, "text/html") and not path.startswith("/api/"):
         # A relative link finds the game under any path prefix.
         depth = request.scope["raw_path"].count(b"/") - 1
         return HTMLResponse(_LOST_PAGE.format(home="../" * depth or "./"), 404)

@@ -1,6 +1,5 @@
 """The routes under /api. Each checks its input before it queues any work."""
 
-import gzip
 import json
 from collections.abc import AsyncIterator
 from itertools import islice
@@ -26,7 +25,6 @@ from golf_solitaire.server.refusals import unavailable_json
 from golf_solitaire.server.work import UnavailableError
 
 JSON_LINES = "application/x-ndjson"
-WORTH_COMPRESSING = 400  # Bytes. One deal is more.
 
 _QUEUED: dict[int | str, dict[str, Any]] = {
     503: {
@@ -52,17 +50,18 @@ TheAnalysts = Annotated[Analysts, Depends(_analysts)]
 
 
 @router.get("/health", response_model=schemas.Health)
-async def health(request: Request, analysts: TheAnalysts) -> Response:
-    """That the server is up, what it runs, and whether analysis would have to wait."""
+async def health(request: Request, analysts: TheAnalysts, warm: bool = True) -> Response:
+    """That the server is up, what it runs, and whether analysis would have to wait. Asking starts
+    the kernels compiling, unless `warm` is false."""
+    if warm:
+        analysts.warm_up()
     app = request.app
     running = {"version": app.version, "release": app.state.release}
-    return _answer(request, {"status": "ok", **running, "ready": analysts.ready}, NEVER)
+    return _answer({"status": "ok", **running, "ready": analysts.ready}, NEVER)
 
 
 @router.get("/deals", response_model=schemas.Deals, responses=_QUEUED)
-async def random_deals(
-    request: Request, analysts: TheAnalysts, patient: Patient, order: Order
-) -> Response:
+async def random_deals(analysts: TheAnalysts, patient: Patient, order: Order) -> Response:
     """Deals picked at random. Only winnable ones need the solver."""
     rules, numbers = rules_named(order.rules), random_numbers()
     if order.winnable:
@@ -71,32 +70,28 @@ async def random_deals(
         )
     else:
         deals = [Deal(rules, number) for number in islice(numbers, order.count)]
-    return _answer(request, {"deals": [deal.as_json() for deal in deals]}, NEVER)
+    return _answer({"deals": [deal.as_json() for deal in deals]}, NEVER)
 
 
 @router.get("/deals/{code}", response_model=schemas.Deal)
-async def numbered_deal(request: Request, code: DealCode) -> Response:
+async def numbered_deal(code: DealCode) -> Response:
     """A deal's cards, and which rank may follow which."""
-    return _answer(request, Deal.parse(code).as_json())
+    return _answer(Deal.parse(code).as_json())
 
 
 @router.get("/deals/{code}/solution", response_model=schemas.Solution, responses=_QUEUED)
-async def solution(
-    request: Request, analysts: TheAnalysts, patient: Patient, code: DealCode, line: Line
-) -> Response:
+async def solution(analysts: TheAnalysts, patient: Patient, code: DealCode, line: Line) -> Response:
     """Best play after the moves, with the stock in view."""
     position = Deal.parse(code).position().play(line.moves)
     solved = await analysts.with_solver(lambda: solver.solve(position), patient=patient)
-    return _answer(request, solved.as_json())
+    return _answer(solved.as_json())
 
 
 @router.get("/deals/{code}/advice", response_model=schemas.Advice, responses=_QUEUED)
-async def advice(
-    request: Request, analysts: TheAnalysts, patient: Patient, code: DealCode, line: Line
-) -> Response:
+async def advice(analysts: TheAnalysts, patient: Patient, code: DealCode, line: Line) -> Response:
     """The best move after the moves, and the odds, without the stock's order."""
     view = View.of(Deal.parse(code).position().play(line.moves))
-    return _answer(request, await analysts.advise(view, patient=patient))
+    return _answer(await analysts.advise(view, patient=patient))
 
 
 @router.get(
@@ -112,39 +107,33 @@ async def review(
     start = Deal.parse(code).position()
     start.play(line.moves)
     reports = analysts.review(start, parse_moves(line.moves), patient=patient)
-    if accepts(request, "Accept", JSON_LINES):
+    if accepts(request, JSON_LINES):
         # Up to the first report, a refusal can still have its own status.
         lines = _lines(await anext(reports), reports)
         unbuffered = {"Cache-Control": f"{NEVER}, no-transform", "X-Accel-Buffering": "no"}
         return StreamingResponse(lines, media_type=JSON_LINES, headers=unbuffered)
     *_, result = [report async for report in reports]
-    response = _answer(request, result)
+    response = _answer(result)
     response.headers.add_vary_header("Accept")
     return response
 
 
 @router.get("/daily/{code}", response_model=schemas.DailyDeal, responses=_QUEUED)
-async def daily_deal(
-    request: Request, analysts: TheAnalysts, patient: Patient, code: DailyCode
-) -> Response:
+async def daily_deal(analysts: TheAnalysts, patient: Patient, code: DailyCode) -> Response:
     """A date's deal: winnable, and the same on every server."""
     daily = Daily.parse(code)
-    return _answer(request, await analysts.with_solver(daily.as_json, patient=patient))
+    return _answer(await analysts.with_solver(daily.as_json, patient=patient))
 
 
 @router.get("/rounds/{code}", response_model=schemas.Round)
-async def numbered_round(request: Request, code: RoundCode) -> Response:
+async def numbered_round(code: RoundCode) -> Response:
     """The nine deals of a round."""
-    return _answer(request, Round.parse(code).as_json())
+    return _answer(Round.parse(code).as_json())
 
 
-def _answer(request: Request, content: Json, cache_control: str = FOR_AN_HOUR) -> Response:
-    body = _encoded(content)
-    headers = {"Cache-Control": cache_control, "Vary": "Accept-Encoding"}
-    if len(body) >= WORTH_COMPRESSING and accepts(request, "Accept-Encoding", "gzip"):
-        body = gzip.compress(body, compresslevel=7, mtime=0)
-        headers["Content-Encoding"] = "gzip"
-    return Response(body, headers=headers, media_type="application/json")
+def _answer(content: Json, cache_control: str = FOR_AN_HOUR) -> Response:
+    headers = {"Cache-Control": cache_control}
+    return Response(_encoded(content), headers=headers, media_type="application/json")
 
 
 async def _lines(first: Json, rest: AsyncIterator[Json]) -> AsyncIterator[bytes]:

@@ -3,22 +3,23 @@
 import asyncio
 import socket
 import sys
+from pathlib import Path
 
 import uvicorn
 
 from golf_solitaire.server.analysts import Analysts
 from golf_solitaire.server.app import create_app
 from golf_solitaire.server.limits import LARGEST_HEADERS
-from golf_solitaire.server.page import Page
+from golf_solitaire.site.release import Release
 
 GRACE_SECONDS = 1
 
 
 class GolfServer(uvicorn.Server):
-    def __init__(self, page: Page) -> None:
+    def __init__(self, release: Release, folder: Path) -> None:
         self._analysts = Analysts()
         config = uvicorn.Config(
-            create_app(page, self._analysts),
+            create_app(release, folder, self._analysts),
             http="h11",
             ws="none",
             lifespan="off",
@@ -38,8 +39,8 @@ class GolfServer(uvicorn.Server):
         await super().shutdown(sockets)
 
 
-def run(sockets: list[socket.socket], public_url: str) -> None:
+def run(sockets: list[socket.socket], release: Release, folder: Path) -> None:
     # The compiler is mostly Python. At the default of 5 ms, a request would wait that long for
     # the interpreter after each of its system calls.
     sys.setswitchinterval(0.0005)
-    GolfServer(Page(public_url)).run(sockets)
+    GolfServer(release, folder).run(sockets)

@@ -48,7 +48,7 @@ def running_version(host: str, port: int) -> str | None:
     here = DEFAULT_HOST if host in EVERY_INTERFACE else host
     try:
         with closing(HTTPConnection(here, port, timeout=2)) as connection:
-            connection.request("GET", "/api/health")
+            connection.request("GET", "/api/health?warm=false")
             health = json.loads(connection.getresponse().read(500))
     except (OSError, HTTPException, ValueError):
         return None

@@ -1,0 +1,1 @@
+"""Writes the page as a folder of static files, for any web server."""

@@ -1,0 +1,81 @@
+"""One release of the page: its files, at the addresses where a browser finds them.
+
+Three files keep their addresses from release to release. All the others are under
+`static/<hash of the release>/`, so whichever index.html a browser holds, it can only ask for the
+files that belong with it.
+"""
+
+import hashlib
+import html
+from dataclasses import dataclass
+from pathlib import Path
+
+from golf_solitaire.site.policy import CONTENT_POLICY
+
+PAGE_FOLDER = Path(__file__).parent.parent / "page"
+
+# The kinds of file that the page is made of.
+MEDIA_TYPES = {
+    ".css": "text/css",
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".json": "application/json",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".wasm": "application/wasm",
+    ".webmanifest": "application/manifest+json",
+}
+INDEX = "index.html"
+# These have placeholders to fill. Each relies on the static files, and on those before it here.
+FIXED_ADDRESSES = ("manifest.webmanifest", INDEX, "service-worker.js")
+
+
+@dataclass(frozen=True)
+class Release:
+    hash: str
+    files: dict[str, bytes]
+    """By address, in an order that is safe to publish: no file comes before one that it needs."""
+
+
+def build_release(public_url: str = "", page: Path = PAGE_FOLDER) -> Release:
+    """`public_url` starts the links that players share. By default, the page's own address does."""
+    sources = _read(page)
+    # The hash covers the files as they are published, with a blank where it will itself go. So a
+    # new public address or policy is a new release too, and replaces the copy kept for offline use.
+    draft = _published(sources, public_url, release_hash="")
+    release_hash = hashlib.sha256(repr(draft).encode()).hexdigest()[:10]
+    return Release(release_hash, _published(sources, public_url, release_hash))
+
+
+def _read(page: Path) -> dict[str, bytes]:
+    sources = {
+        path.relative_to(page).as_posix(): path.read_bytes()
+        for path in page.rglob("*")
+        if path.suffix in MEDIA_TYPES and not path.name.startswith(".")
+    }
+    return dict(sorted(sources.items()))
+
+
+def _published(sources: dict[str, bytes], public_url: str, release_hash: str) -> dict[str, bytes]:
+    static = f"static/{release_hash}"
+    files = {f"{static}/{name}": sources[name] for name in sources if name not in FIXED_ADDRESSES}
+    values = {
+        "static": static,
+        "release": release_hash,
+        "files": " ".join(files),
+        # The worker's files are left out: play begins without them.
+        "preloads": "\n".join(
+            f'<link rel="modulepreload" href="{static}/{name}">'
+            for name in sources
+            if name.startswith("js/") and name.endswith(".js")
+        ),
+        "policy": CONTENT_POLICY,
+        "public_url": html.escape(public_url),
+    }
+    return files | {name: _filled(sources[name], values) for name in FIXED_ADDRESSES}
+
+
+def _filled(template: bytes, values: dict[str, str]) -> bytes:
+    for name, value in values.items():
+        template = template.replace(b"{{%s}}" % name.encode(), value.encode())
+    return template

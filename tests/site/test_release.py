@@ -1,0 +1,57 @@
+import re
+
+import pytest
+
+from golf_solitaire.site.policy import CONTENT_POLICY
+from golf_solitaire.site.release import FIXED_ADDRESSES, PAGE_FOLDER, build_release
+from tests.site.small_page import FILES, STATIC, small_page
+
+
+@pytest.fixture
+def page(tmp_path):
+    return small_page(tmp_path)
+
+
+def test_static_files_go_unchanged_under_the_hash(page):
+    release = build_release(page=page)
+    static = {name: body for name, body in release.files.items() if name not in FIXED_ADDRESSES}
+    assert static == {f"static/{release.hash}/{name}": FILES[name].encode() for name in STATIC}
+
+
+def test_the_workers_files_are_kept_for_offline_use_but_not_preloaded(page):
+    release = build_release('https://example.org/"&<', page)
+    static = f"static/{release.hash}"
+    assert release.files["index.html"].decode().splitlines() == [
+        f'<meta content="https://example.org/&quot;&amp;&lt;">{release.hash} {static}/a.css',
+        f'<link rel="modulepreload" href="{static}/js/main.js">',
+        f'<link rel="modulepreload" href="{static}/js/views/table.js">',
+    ]
+    files = " ".join(f"{static}/{name}" for name in STATIC)
+    assert release.files["service-worker.js"].decode() == f"{release.hash}|{files}"
+    assert release.files["manifest.webmanifest"].decode() == f'{{"src": "{static}/icon.png"}}'
+
+
+@pytest.mark.parametrize("name", ["index.html", "js/views/table.js", "worker/engine.wasm"])
+def test_a_change_to_any_file_makes_a_new_release(page, name):
+    before = build_release(page=page)
+    assert build_release(page=page) == before
+    (page / name).write_text("changed")
+    assert build_release(page=page).hash != before.hash
+
+
+def test_a_new_public_address_makes_a_new_release():
+    assert build_release("https://example.org/").hash != build_release().hash
+
+
+def test_every_file_of_the_real_page_is_published_and_filled():
+    release = build_release()
+    shipped = {path for path in PAGE_FOLDER.rglob("[!.]*") if path.is_file()}
+    names = (address.removeprefix(f"static/{release.hash}/") for address in release.files)
+    assert {PAGE_FOLDER / name for name in names} == shipped
+    assert not any(re.search(rb"{{\w+}}", release.files[name]) for name in FIXED_ADDRESSES)
+
+
+def test_the_real_page_states_its_policy_before_it_loads_anything():
+    start = re.split("<link|<script", build_release().files["index.html"].decode())[0]
+    assert f'<meta http-equiv="Content-Security-Policy" content="{CONTENT_POLICY}">' in start
+    assert "frame-ancestors" not in start  # A browser reports it as an error there.
