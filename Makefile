@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 NODE_BIN := node_modules/.bin
 
-.PHONY: play test test-firefox test-install check bench
+.PHONY: play test test-firefox test-webkit test-install check bench
 
 play: .venv/.game
 	$(BIN)/golf $(ARGS)
@@ -15,6 +15,10 @@ test: .venv/.tools node_modules/.tools
 # Needs Firefox on PATH, or its path in GOLF_FIREFOX.
 test-firefox: .venv/.tools
 	$(BIN)/pytest tests/firefox
+
+# Needs Debian's webkit2gtk-driver, xvfb and xauth.
+test-webkit: .venv/.tools
+	xvfb-run --auto-servernum --server-args='-screen 0 1920x1200x24' $(BIN)/pytest tests/webkit
 
 # Installs a wheel and the last commit outside the checkout, so it downloads the dependencies.
 test-install: .venv/.tools

@@ -7,16 +7,17 @@ import re
 import shutil
 import subprocess
 import tempfile
-import time
 from contextlib import contextmanager
 from itertools import count
 
 from websockets.sync.client import connect
 
+from tests.whole_game import Browser
 
-class Firefox:
+
+class Firefox(Browser):
     def __init__(self, socket):
-        self._socket, self._ids, self.errors = socket, count(1), []
+        self._socket, self._ids, self._errors = socket, count(1), []
         self._send("session.new", capabilities={})
         self._send("session.subscribe", events=["log.entryAdded"])
         self._tab = self._send("browsingContext.create", type="tab")["context"]
@@ -38,16 +39,7 @@ class Firefox:
         assert answer["type"] == "success", answer
         return json.loads(answer["result"]["value"])
 
-    def wait(self, expression, wanted=True):
-        deadline = time.monotonic() + 120
-        while (found := self.evaluate(expression)) != wanted:
-            assert time.monotonic() < deadline, f"{expression} is {found}, not {wanted}"
-            time.sleep(0.05)
-
-    def click(self, selector):
-        self.wait(f"!!document.querySelector('{selector}') && !document.getAnimations().length")
-        box = self.evaluate(f"document.querySelector('{selector}').getBoundingClientRect()")
-        x, y = round(box["x"] + box["width"] / 2), round(box["y"] + box["height"] / 2)
+    def click_at(self, x, y):
         presses = [{"type": kind, "button": 0} for kind in ("pointerDown", "pointerUp")]
         self._act("pointer", [{"type": "pointerMove", "x": x, "y": y}, *presses])
 
@@ -60,6 +52,9 @@ class Firefox:
         answer = self._send("browsingContext.captureScreenshot", context=self._tab)
         return base64.b64decode(answer["data"])
 
+    def errors(self):
+        return self._errors
+
     def _act(self, device, actions):
         source = {"type": device, "id": device, "actions": actions}
         self._send("input.performActions", context=self._tab, actions=[source])
@@ -69,7 +64,7 @@ class Firefox:
         self._socket.send(json.dumps({"id": sent, "method": method, "params": params}))
         while (message := json.loads(self._socket.recv(120))).get("id") != sent:
             if message["params"].get("type") == "javascript":
-                self.errors.append(message["params"]["text"])
+                self._errors.append(message["params"]["text"])
         assert message["type"] == "success", message
         return message["result"]
 

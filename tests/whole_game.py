@@ -1,0 +1,87 @@
+"""One game, played the same way in Firefox and in WebKit."""
+
+import time
+from abc import ABC, abstractmethod
+
+from golf_solitaire import deal
+from tests import serving
+from tests.browser.player import LAYOUT_FAULTS, READ_TABLE, SIZES, table_of, winning_line
+
+
+class Browser(ABC):
+    """What the game needs of a browser."""
+
+    sizes = SIZES
+
+    @abstractmethod
+    def open(self, url): ...
+
+    @abstractmethod
+    def resize(self, width, height):
+        """Sets the size of the page, in CSS pixels."""
+
+    @abstractmethod
+    def evaluate(self, expression):
+        """The value of a JavaScript expression, by way of JSON."""
+
+    @abstractmethod
+    def click_at(self, x, y): ...
+
+    @abstractmethod
+    def type(self, keys): ...
+
+    @abstractmethod
+    def screenshot(self):
+        """The bytes of a PNG."""
+
+    @abstractmethod
+    def errors(self):
+        """The script errors so far."""
+
+    def wait(self, expression, wanted=True):
+        deadline = time.monotonic() + 120
+        while (found := self.evaluate(expression)) != wanted:
+            assert time.monotonic() < deadline, f"{expression} is {found}, not {wanted}"
+            time.sleep(0.05)
+
+    def click(self, selector):
+        self.wait(f"!!document.querySelector('{selector}') && !document.getAnimations().length")
+        box = self.evaluate(f"document.querySelector('{selector}').getBoundingClientRect()")
+        self.click_at(round(box["x"] + box["width"] / 2), round(box["y"] + box["height"] / 2))
+
+
+def play_with_a_hint_a_reload_and_a_review(browser, screenshots):
+    """Checks the layout at every size on the way, and leaves pictures in `screenshots`."""
+
+    def sees(line):
+        browser.wait(f"({READ_TABLE})()", table_of(deal("W2").play(line)))
+
+    def look(name):
+        for size, (width, height) in browser.sizes.items():
+            browser.resize(width, height)
+            browser.wait("document.getAnimations().length", 0)
+            (screenshots / f"{name}-{size}.png").write_bytes(browser.screenshot())
+            faults = browser.evaluate(f"({LAYOUT_FAULTS})()")
+            assert faults == [], (name, size, faults)
+
+    moves = winning_line("W2")
+    with serving.Server() as host:
+        browser.open(f"{host.url}/?deal=W2")
+        sees("")
+        browser.click('[data-command="hint"]')
+        browser.wait("!!document.querySelector('[data-hint]')")
+        look("hint")
+
+        for n, move in enumerate(moves[:30], start=1):
+            browser.click("#stock" if move == "d" else f'[data-place="{move}"]:last-child')
+            sees(moves[:n])
+        browser.click("#undo")
+        browser.open(f"{host.url}/")
+        sees(moves[:29])
+        browser.type("r" + moves[30:])
+        browser.wait("document.querySelector('[data-result]')?.dataset.result", "won")
+        look("win")
+
+        browser.click("[data-result] button")
+        browser.wait("!!document.querySelector('.graph')")
+        look("review")
