@@ -3,14 +3,22 @@ PYTHON ?= python3
 BIN := .venv/bin
 NODE_BIN := node_modules/.bin
 
-.PHONY: play test test-firefox test-webkit test-install check bench
+.PHONY: play engine test test-engine test-firefox test-webkit test-install check bench
 
 play: .venv/.game
 	$(BIN)/golf $(ARGS)
 
+# Builds the page's engine from the kernels. Commit the result.
+engine: .venv/engine/.tools
+	PYTHONPATH=src .venv/engine/bin/python -m tools.build_engine
+
 test: .venv/.tools node_modules/.tools
 	node --test $(wildcard tests/page/*.test.js tests/page/*/*.test.js)
 	$(BIN)/pytest
+
+# The part of `make test` that checks the built engine.
+test-engine: .venv/.tools
+	$(BIN)/pytest tests/tools tests/browser/test_engine_answers.py
 
 # Needs Firefox on PATH, or its path in GOLF_FIREFOX.
 test-firefox: .venv/.tools
@@ -38,8 +46,10 @@ bench: .venv/.tools
 	$(BIN)/python -m benchmarks.solver $(if $(PEER),--peer "$(PEER)")
 	$(BIN)/python -m benchmarks.caddie_speed
 	$(BIN)/python -m benchmarks.caddie_accuracy
+	$(BIN)/python -m benchmarks.last_release
 	$(BIN)/python -m benchmarks.startup
 	$(BIN)/python -m benchmarks.page
+	$(BIN)/python -m benchmarks.page_engine
 	$(BIN)/python -m benchmarks.load
 
 .venv/.game: pyproject.toml
@@ -52,6 +62,11 @@ bench: .venv/.tools
 .venv/.tools: .venv/.game
 	$(BIN)/pip install --quiet --disable-pip-version-check 'pip>=25.1'
 	$(BIN)/pip install --quiet --disable-pip-version-check --group dev
+	@touch $@
+
+.venv/engine/.tools: tools/requirements.txt
+	$(PYTHON) -m venv .venv/engine
+	.venv/engine/bin/pip install --quiet --disable-pip-version-check --requirement $<
 	@touch $@
 
 node_modules/.tools: package-lock.json

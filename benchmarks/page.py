@@ -1,18 +1,16 @@
-"""What a first visit downloads, and how soon a click shows with the processor slowed four times."""
+"""What a first visit downloads, and how soon a click shows while the engine works, with the
+processor slowed four times."""
 
 import statistics
 import sys
-from typing import Any
-from urllib.request import urlopen
 
-from playwright.sync_api import Browser, Page, sync_playwright
+from playwright.sync_api import Browser, Page, Request, sync_playwright
 
 from golf_solitaire import deal, solve
 from tests.browser.chromium import launch
-from tests.browser.player import RESERVE_IS_FULL
 from tests.serving import Server
 
-GOAL_BYTES = 100_000
+GOAL_PAGE_BYTES, GOAL_ENGINE_BYTES = 130_000, 80_000
 SLOWDOWN = 4
 RESULTS = 10_000
 
@@ -43,33 +41,22 @@ STORE_RESULTS = """(count) => {
 }"""
 
 
-def first_visit(browser: Browser, url: str) -> int:
-    page = browser.new_page()
-    network = page.context.new_cdp_session(page)
-    addresses: dict[str, str] = {}
-    sizes: dict[str, int] = {}
-
-    def sent(event: dict[str, Any]) -> None:
-        addresses[event["requestId"]] = event["request"]["url"]
-
-    def received(event: dict[str, Any]) -> None:
-        sizes[addresses[event["requestId"]]] = int(event["encodedDataLength"])
-
-    network.on("Network.requestWillBeSent", sent)
-    network.on("Network.loadingFinished", received)
-    network.send("Network.enable")
-    page.goto(url)
-    while not page.evaluate(RESERVE_IS_FULL):
-        page.wait_for_timeout(100)
+def first_visit(browser: Browser, url: str) -> bool:
+    """The service worker is left out: it copies the same files from the browser's cache."""
+    page = browser.new_page(service_workers="block")
+    requests: list[Request] = []
+    page.context.on("requestfinished", lambda request: requests.append(request))
+    page.goto(f"{url}/?deal=W2")
+    page.get_by_role("button", name="Hint").click()
+    page.locator("[data-hint]").wait_for()
+    small = True
+    for name, goal in (("The game", GOAL_PAGE_BYTES), ("The engine", GOAL_ENGINE_BYTES)):
+        sizes = [r.sizes() for r in requests if ("/worker/" in r.url) == (name == "The engine")]
+        total = sum(size["responseHeadersSize"] + size["responseBodySize"] for size in sizes)
+        print(f"{name}: {total / 1000:.1f} kB compressed, with headers, in {len(sizes)} requests")
+        small &= total <= goal
     page.close()
-    deals = [size for address, size in sizes.items() if "/api/" in address]
-    later = sum(deals[1:])
-    load = sum(sizes.values()) - later
-    print(
-        f"First load: {load / 1000:.1f} kB with headers, in {len(sizes) - len(deals) + 1} requests"
-    )
-    print(f"The offline reserve, fetched after the first paint: {later / 1000:.1f} kB")
-    return load
+    return small
 
 
 def clicks_show_at_once(page: Page, url: str, code: str, title: str) -> bool:
@@ -80,7 +67,7 @@ def clicks_show_at_once(page: Page, url: str, code: str, title: str) -> bool:
     moves = solve(deal(code)).moves
     for move in moves:
         page.locator("#stock" if move == "d" else f'[data-place="{move}"]').last.click()
-        page.wait_for_timeout(200)
+        page.wait_for_timeout(100)  # Too soon for the caddie, until late in the game.
     clicks = page.evaluate("clicks")
     processor.send("Emulation.setCPUThrottlingRate", {"rate": 1})
     shown = sum(click["shown"] for click in clicks)
@@ -94,9 +81,8 @@ def clicks_show_at_once(page: Page, url: str, code: str, title: str) -> bool:
 
 def main() -> None:
     with Server() as server, sync_playwright() as playwright:
-        urlopen(f"{server.url}/api/deals/W2/advice").close()  # Waits for the kernels.
         browser = launch(playwright)
-        small = first_visit(browser, server.url) < GOAL_BYTES
+        small = first_visit(browser, server.url)
         page = browser.new_page(viewport={"width": 390, "height": 844})
         quick = clicks_show_at_once(page, server.url, "W2", "An empty record")
         page.evaluate(STORE_RESULTS, RESULTS)

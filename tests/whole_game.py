@@ -3,9 +3,10 @@
 import time
 from abc import ABC, abstractmethod
 
-from golf_solitaire import deal
+from golf_solitaire import deal, review
 from tests import serving
 from tests.browser.player import LAYOUT_FAULTS, READ_TABLE, SIZES, table_of, winning_line
+from tests.cases import CASES
 
 
 class Browser(ABC):
@@ -65,11 +66,11 @@ def play_with_a_hint_a_reload_and_a_review(browser, screenshots):
             assert faults == [], (name, size, faults)
 
     moves = winning_line("W2")
-    with serving.Server() as host:
+    with serving.StaticHost() as host:
         browser.open(f"{host.url}/?deal=W2")
         sees("")
         browser.click('[data-command="hint"]')
-        browser.wait("!!document.querySelector('[data-hint]')")
+        browser.wait("document.querySelector('#notice').textContent.includes('caddie would play')")
         look("hint")
 
         for n, move in enumerate(moves[:30], start=1):
@@ -85,3 +86,8 @@ def play_with_a_hint_a_reload_and_a_review(browser, screenshots):
         browser.click("[data-result] button")
         browser.wait("!!document.querySelector('.graph')")
         look("review")
+        before = review(deal("W2"), moves).moves[0].odds
+        assert f"Chance at the start: {before:.0%}" in browser.evaluate("document.body.textContent")
+
+        browser.open(f"{host.url}/?daily=W2000-01-01")
+        browser.wait(f"({READ_TABLE})()", table_of(deal(CASES["dailies"]["W2000-01-01"])))

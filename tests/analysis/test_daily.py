@@ -10,19 +10,10 @@ from golf_solitaire import deal, solve
 from golf_solitaire.analysis.daily import Daily, NoSuchDayError
 from golf_solitaire.game.errors import GolfError
 from golf_solitaire.game.rules import RULE_SETS
+from tests.cases import CASES
 
 
-@pytest.mark.parametrize(
-    ("code", "dealt"),
-    [
-        ("W2027-01-31", "W477863062"),
-        ("C2027-01-31", "C573369619"),
-        ("S2027-01-31", "S781941521"),  # The day's eighth number: seven can't be won.
-        ("W2000-01-01", "W457079045"),
-        ("S2028-02-29", "S868601552"),
-        ("C2999-12-31", "C358281025"),
-    ],
-)
+@pytest.mark.parametrize(("code", "dealt"), CASES["dailies"].items())
 def test_a_days_deal_is_fixed_for_ever(code, dealt):
     assert Daily.parse(code).deal().code == dealt
 

@@ -1,5 +1,3 @@
-from urllib.request import urlopen
-
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
@@ -11,35 +9,34 @@ PATIENCE_MS = 30_000
 expect.set_options(timeout=PATIENCE_MS)
 
 
-def warmed(server):
-    for route in ("deals/W1/solution", "deals/W1/advice", "deals?winnable=true"):
-        urlopen(f"{server.url}/api/{route}", timeout=600).close()
-    return server
-
-
 @pytest.fixture(scope="package")
 def server():
     with Server() as running:
-        yield warmed(running)
+        yield running
 
 
 @pytest.fixture
-def own_server(server):
-    """A server that the test may stop. The shared one has compiled the kernels for it."""
+def own_server():
+    """A server that the test may stop."""
     with Server() as running:
-        yield warmed(running)
+        yield running
 
 
 @pytest.fixture(scope="package")
-def browser():
-    with sync_playwright() as playwright:
-        # golf.test is this machine too, but the browser trusts it no more than another device.
-        yield launch(playwright, "--host-resolver-rules=MAP golf.test 127.0.0.1")
+def playwright():
+    with sync_playwright() as running:
+        yield running
+
+
+@pytest.fixture(scope="package")
+def browser(playwright):
+    # golf.test is this machine too, but the browser trusts it no more than another device.
+    return launch(playwright, "--host-resolver-rules=MAP golf.test 127.0.0.1")
 
 
 @pytest.fixture
 def profile(browser, server):
-    """Makes a player with a fresh browser profile. Any script error fails the test."""
+    """Makes a player with a fresh profile. A script error or a call to /api fails the test."""
     contexts, errors = [], []
 
     def make(size="desktop", url=server.url, script="", clock=None, **options):
@@ -51,6 +48,7 @@ def profile(browser, server):
         context.set_default_timeout(PATIENCE_MS)
         context.on("weberror", lambda event: errors.append(event.error.stack))
         context.on("console", lambda m: "Content Security" in m.text and errors.append(m.text))
+        context.on("request", lambda r: "/api/" in r.url and errors.append(r.url))
         context.add_init_script(script)
         if clock:
             context.clock.set_fixed_time(clock)

@@ -17,10 +17,6 @@ READ_TABLE = """() => {
   return [[..."1234567"].map(at), at("foundation"), stock && Number(stock[0])];
 }"""
 
-# The week's daily deals are the last thing fetched ahead.
-RESERVE_IS_FULL = """["wrap", "classic", "strict"].every((rules) =>
-  JSON.parse(localStorage[`golf:reserve:${rules}:days`] ?? "{}").days?.length >= 8)"""
-
 LAYOUT_FAULTS = """() => {
   const faults = [];
   const root = document.documentElement;
@@ -145,9 +141,7 @@ class Player:
         assert self.table() == wanted, f"{self.code} shows {self.table()}, not {code} {moves}"
 
     def stored(self):
-        """All that is stored, but for the reserve of deals."""
-        items = self.page.evaluate("({...localStorage})")
-        return {key: text for key, text in items.items() if ":reserve:" not in key}
+        return self.page.evaluate("({...localStorage})")
 
     def figures(self):
         """The figures in the record, by name."""
@@ -177,9 +171,6 @@ class Player:
         expect(self.sheet).to_be_hidden()
         return self.code
 
-    def wait_for_reserve(self):
-        self.until(RESERVE_IS_FULL)
-
     def until(self, condition):
         # Playwright's own wait_for_function needs eval, which the page's policy forbids.
         for _ in range(1200):
@@ -187,9 +178,3 @@ class Player:
                 return
             self.page.wait_for_timeout(50)
         raise AssertionError(f"Never true: {condition}")
-
-    def hold(self, route):
-        """Keeps requests to a route unanswered. Returns the list that they gather in."""
-        held = []
-        self.page.route(re.compile(route), lambda request: held.append(request))
-        return held

@@ -2,30 +2,15 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from golf_solitaire import View, advise, deal, review, solve
+from tests.browser.engine import HELD, WATCHED
 from tests.browser.player import leftmost_line, losing_line, winning_line
-
-AWAY = "needs the server, which can’t be reached"
 
 
 def advice_after(code, moves):
     return advise(View.of(deal(code).play(moves))).as_json()
-
-
-def remembered(player, moves):
-    """Has the browser cache the caddie's answer, so that a slow machine can't outwait Hint."""
-    address = f"api/deals/{player.code}/advice?moves={moves}"
-    player.page.evaluate("(address) => fetch(address).then((r) => r.json())", address)
-
-
-def refuse(player, route, reason):
-    body = {"detail": "Not now.", "reason": reason}
-    player.page.route(
-        re.compile(route), lambda r: r.fulfill(status=503, json=body, headers={"Retry-After": "1"})
-    )
 
 
 def test_winnable_deals_only(profile):
@@ -34,8 +19,6 @@ def test_winnable_deals_only(profile):
     expect(player.sheet).to_contain_text("knows the stock’s order")
     player.press("Close")
     player.switch("Winnable deals only")
-    player.wait_for_reserve()
-    player.hold("/api/")
     codes = [player.new_deal() for _ in range(8)]
     assert all(code[0] == "S" and solve(deal(code)).winnable for code in codes)
 
@@ -85,33 +68,7 @@ def test_can_i_still_win_on_a_deal_that_never_could_be(profile):
     expect(player.notice).to_contain_text("never could be won")
 
 
-def test_each_feature_says_when_the_server_is_away(profile, own_server):
-    player = profile(url=own_server.url)
-    player.hold(r"winnable=true")
-    player.open("?deal=W2")
-    own_server.stop()
-    player.press("Hint")
-    expect(player.notice).to_contain_text(re.compile(f"longest chain.*{AWAY}"))
-    player.menu("Can I still win?")
-    expect(player.notice).to_have_text(f"The solver {AWAY}.")
-    player.switch("Odds")
-    expect(player.page.locator("#odds-note")).to_have_text(f"The caddie {AWAY}.")
-    player.keys(losing_line("W2"))
-    expect(player.result).to_contain_text(AWAY)
-    player.press("Review")
-    expect(player.notice).to_have_text(f"The caddie {AWAY}.")
-    player.press("Show me")
-    expect(player.notice).to_have_text(f"The solver {AWAY}.")
-    player.page.unroute_all()
-    player.switch("Winnable deals only")
-    player.keys("u")
-    player.press("New deal")
-    expect(player.notice).to_have_text(f"The solver {AWAY}.")
-    player.sees("W2", losing_line("W2")[:-1])
-
-
 def test_hint_points_at_the_caddies_card(player):
-    remembered(player, "")
     player.press("Hint")
     best = advice_after("W2", "")["ranking"].replace("d", "")[0]
     expect(player.hinted).to_have_attribute("data-place", best)
@@ -142,46 +99,14 @@ def test_hint_adds_when_drawing_is_clearly_stronger(profile):
     )
     player = profile().open(f"?deal={code}")
     player.keys(moves)
-    remembered(player, moves)
     player.press("Hint")
     expect(player.notice).to_contain_text("Drawing is stronger")
     expect(player.button("Stock").locator(".tag.best")).to_be_visible()
     expect(player.hinted).to_have_attribute("data-place", re.compile("[1-7]"))
 
 
-def test_a_late_answer_never_moves_the_hint(player):
-    held = player.hold("/advice")
-    player.press("Hint")
-    expect(player.notice).to_contain_text("longest chain")
-    shown = player.hinted.get_attribute("data-place")
-    other = next(move for move in "35" if move != shown)
-    held[0].fulfill(json={"odds": {other: 1}, "ranking": other, "margin": 0, "exact": True})
-    player.press("Hint")
-    expect(player.hinted).to_have_attribute("data-place", shown)
-
-
-def test_an_answer_for_a_position_left_behind_is_dropped(player):
-    player.hold("/advice")
-    player.page.evaluate(
-        """() => { for (const key of "hd") dispatchEvent(new KeyboardEvent("keydown", {key})) }"""
-    )
-    player.page.wait_for_timeout(700)
-    player.sees("W2", "d")
-    expect(player.hinted).to_have_count(0)
-
-
-@pytest.mark.parametrize(("reason", "words"), [("busy", "is busy"), ("warming", "warming up")])
-def test_the_page_says_why_the_caddie_is_silent_and_asks_again(player, reason, words):
-    refuse(player, "/advice", reason)
-    player.press("Hint")
-    expect(player.hinted).to_be_visible()
-    player.switch("Odds")
-    expect(player.page.locator("#odds-note")).to_contain_text(words)
-    player.page.unroute_all()
-    expect(player.page.locator(".tag.best")).to_be_visible()
-
-
-def test_odds_show_the_caddies_chances_and_the_unseen_ranks(player):
+def test_odds_show_the_caddies_chances_and_the_unseen_ranks(profile):
+    player = profile(script=WATCHED).open("?deal=W2")
     expect(player.page.locator("#odds")).to_be_hidden()
     player.switch("Odds")
     player.keys("3")
@@ -192,10 +117,11 @@ def test_odds_show_the_caddies_chances_and_the_unseen_ranks(player):
     stock = [card[0] for card in deal("W2").stock]
     unseen = [f"×{stock.count(rank)}" for rank in "A23456789TJQK"]
     expect(player.page.locator("#unseen span")).to_have_text(unseen)
-    player.hold("/advice")
+    player.page.evaluate("engine.held = []")
     player.keys("ddd")
     player.sees("W2", "3ddd")
     expect(player.page.locator(".tag:not(:empty)")).to_have_count(0)
+    expect(player.page.locator("#odds-note")).to_contain_text("The caddie is thinking")
 
 
 def test_review_names_the_worst_move_and_try_from_here_keeps_the_real_game(player):
@@ -239,9 +165,9 @@ def test_a_move_in_a_review_is_tried_as_practice(player):
     player.sees("W2", moves)
 
 
-def test_review_shows_progress_and_can_be_left(player):
+def test_review_shows_progress_and_can_be_left(profile):
+    player = profile(script=HELD).open("?deal=W2")
     player.keys(losing_line("W2"))
-    player.hold("/review")
     player.press("Review")
     expect(player.page.get_by_role("progressbar")).to_be_visible()
     player.page.keyboard.press("Escape")

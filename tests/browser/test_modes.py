@@ -1,21 +1,19 @@
 """Rounds and the daily deal."""
 
-import json
 import re
 from datetime import UTC, datetime, timedelta
-from urllib.request import urlopen
 from zoneinfo import ZoneInfo
 
 import pytest
 from playwright.sync_api import expect
 
 from golf_solitaire import deal, solve
+from golf_solitaire.analysis.daily import Daily
 from tests.browser.player import leftmost_line, losing_line, winning_line
 
 
-def daily_code(server, date):
-    with urlopen(f"{server.url}/api/daily/W{date}") as answer:
-        return json.load(answer)["deal"]
+def daily_code(date):
+    return Daily.parse(f"W{date}").deal().code
 
 
 def streak(player):
@@ -100,11 +98,11 @@ def test_another_rounds_link_keeps_the_round_in_progress(profile):
 
 
 @pytest.mark.parametrize("zone", ["Pacific/Pago_Pago", "Pacific/Kiritimati"])
-def test_a_date_has_the_same_deal_at_both_ends_of_the_world(profile, server, zone):
+def test_a_date_has_the_same_deal_at_both_ends_of_the_world(profile, zone):
     for hour, minute in ((0, 0), (23, 59)):
         now = datetime(2027, 1, 31, hour, minute, tzinfo=ZoneInfo(zone))
         player = profile(timezone_id=zone, clock=now).open()
-        assert player.choose("Daily deal", "Play today") == daily_code(server, "2027-01-31")
+        assert player.choose("Daily deal", "Play today") == daily_code("2027-01-31")
 
 
 @pytest.mark.parametrize(
@@ -115,7 +113,7 @@ def test_a_date_has_the_same_deal_at_both_ends_of_the_world(profile, server, zon
         ("America/Santiago", "2027-09-04"),  # Here the clocks skip midnight itself.
     ],
 )
-def test_one_step_at_each_midnight_across_a_change_of_clocks(profile, server, zone, first):
+def test_one_step_at_each_midnight_across_a_change_of_clocks(profile, zone, first):
     start = datetime.fromisoformat(first).replace(tzinfo=ZoneInfo(zone))
     player = profile(timezone_id=zone, clock=start).open()
     for day in (start + timedelta(days=n) for n in range(3)):
@@ -124,13 +122,13 @@ def test_one_step_at_each_midnight_across_a_change_of_clocks(profile, server, zo
             player.page.clock.set_fixed_time(moment)
             player.menu("Daily deal")
             player.sheet.get_by_role("button", name="today’s deal").click()
-            player.expect_code(daily_code(server, day.date()))
+            player.expect_code(daily_code(day.date()))
             expect(player.sheet).to_be_hidden()
         player.keys(losing_line(player.code))
     assert streak(player) == "3 days"
 
 
-def test_a_daily_deal_finished_after_midnight_counts_for_its_own_day(profile, server):
+def test_a_daily_deal_finished_after_midnight_counts_for_its_own_day(profile):
     evening = datetime(2027, 1, 31, 23, 58, tzinfo=UTC)
     player = profile(timezone_id="UTC", clock=evening).open()
     moves = losing_line(player.choose("Daily deal", "Play today"))
@@ -140,7 +138,7 @@ def test_a_daily_deal_finished_after_midnight_counts_for_its_own_day(profile, se
     player.keys(moves[3:])
     assert streak(player) == "1 day"
     player.press("Today’s deal")
-    player.expect_code(daily_code(server, "2027-02-01"))
+    player.expect_code(daily_code("2027-02-01"))
     player.keys(winning_line(player.code))
     assert streak(player) == "2 days"
     player.press("Copy result")
@@ -160,10 +158,10 @@ def test_replaying_a_daily_deal_changes_nothing(player):
     assert player.stored() == saved
 
 
-def test_a_past_day_can_be_played_but_mends_no_streak(profile, server):
+def test_a_past_day_can_be_played_but_mends_no_streak(profile):
     player = profile(timezone_id="UTC", clock=datetime(2027, 2, 1, 12, tzinfo=UTC)).open()
     code = player.choose("Daily deal", "Previous month", "31 January")
-    assert code == daily_code(server, "2027-01-31")
+    assert code == daily_code("2027-01-31")
     player.keys(winning_line(code))
     assert streak(player) == "0 days"
     player.menu("Daily deal")

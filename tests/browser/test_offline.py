@@ -1,8 +1,9 @@
-"""Play with no server, and upgrades."""
+"""Play with no network, and upgrades."""
 
 import json
+import re
 import shutil
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime
 from functools import partial
 from pathlib import Path
 
@@ -10,11 +11,13 @@ import pytest
 from playwright.sync_api import expect
 
 import golf_solitaire
-from golf_solitaire import deal, solve
+from golf_solitaire import View, advise, deal, solve
 from tests.browser.player import losing_line, winning_line
+from tests.cases import CASES
 from tests.server.proxy import proxy_to
-from tests.serving import Server
+from tests.serving import Server, StaticHost
 
+LATER = datetime(2027, 6, 1, 12, tzinfo=UTC)
 INSTALLED = "navigator.serviceWorker.controller?.state === 'activated'"
 RELEASES_IN_USE = """[document.documentElement.dataset.release,
   ...performance.getEntriesByType("resource").map((e) => e.name.match(/static\\/(\\w+)/)?.[1])
@@ -26,37 +29,72 @@ def profile(profile):
     return partial(profile, service_workers="allow")
 
 
-def test_after_one_visit_the_game_needs_no_server(profile, own_server):
-    today = datetime(2027, 1, 31, 12, tzinfo=UTC)
-    player = profile(url=own_server.url, timezone_id="UTC", clock=today).open("?deal=W2")
-    moves = winning_line("W2")
-    player.keys(moves[:9])
-    player.wait_for_reserve()
-    player.until(INSTALLED)
-    own_server.stop()
+def play_with_every_help(player):
+    """Plays the game on the table to a win."""
+    code = player.code
+    moves = winning_line(code)
+    player.sees(code)
+    first_choice = next(n for n in range(51) if deal(code).play(moves[:n]).legal_moves != "d")
+    player.keys(moves[:first_choice])
+    advice = advise(View.of(deal(code).play(moves[:first_choice])))
+    player.press("Hint")
+    expect(player.hinted).to_have_attribute("data-place", advice.ranking.replace("d", "")[0])
+    expect(player.notice).to_contain_text(re.compile("caddie would play|Your best card"))
+    player.switch("Odds")
+    expect(player.page.locator(f'[data-move="{advice.move}"] .tag.best')).to_contain_text("%")
+    player.switch("Odds", on=False)
+    player.menu("Can I still win?")
+    expect(player.notice).to_contain_text("Yes")
+    player.keys(moves[first_choice:])
+    expect(player.result).to_contain_text("You matched it!")
+    player.press("Review")
+    expect(player.page.locator("details li")).to_have_count(len(moves), timeout=120_000)
+    player.press("Done", "Show me")
+    expect(player.page.get_by_text("The solver scores").first).to_be_visible()
+    player.press("Done")
+
+
+def play_what_was_never_seen(player):
+    player.menu("Rules and deal codes")
+    player.sheet.get_by_role("textbox").fill("C573369619")
+    player.page.keyboard.press("Enter")
+    player.expect_code("C573369619")
+    play_with_every_help(player)
+
+    player.open("?daily=S2027-01-31").expect_code(CASES["dailies"]["S2027-01-31"])
+    play_with_every_help(player)
+
+    player.switch("Winnable deals only")
+    assert all(solve(deal(player.new_deal())).winnable for _ in range(5))
+
+    player.open("?round=W12345").keys(losing_line("W265020165"))
+    player.press("Scorecard")
+    best = str(solve(deal("W265020165")).best_score).replace("-", "−")
+    expect(player.sheet.locator("tfoot td").last).to_have_text(best)
+
+
+def test_a_static_host_serves_the_whole_game_and_one_visit_is_enough(profile):
+    with StaticHost() as host:
+        player, asked = profile(url=host.url, clock=LATER), []
+        player.page.context.on("request", lambda request: asked.append(request.url))
+        play_with_every_help(player.open("?deal=W2"))
+        player.until(INSTALLED)
+        statuses = re.findall(r'"GET /games/golf/\S* HTTP/1.1" (\d+)', host.output)
+        assert set(statuses) <= {"200", "304"}
+        assert host.output.count('"GET ') == len(statuses) + 1  # One was the wait for its start.
     player.page.context.new_cdp_session(player.page).send("Network.clearBrowserCache")
 
     first, player = player, player.new_tab()
     first.page.close()
-    player.keys(moves[9:])
-    expect(player.result).to_have_attribute("data-result", "won")
-    player.sees(player.new_deal())
-    for rules in ("wrap", "classic", "strict"):
-        reserve = player.page.evaluate(f"localStorage['golf:reserve:{rules}:any']")
-        assert len(json.loads(reserve)["deals"]) >= 50
+    player.sees("W2", winning_line("W2"))
+    play_what_was_never_seen(player)
+    assert all(url.startswith(f"{host.url}/") for url in asked)
 
-    player.switch("Winnable deals only")
-    assert solve(deal(player.choose("Rules and deal codes", "Strict"))).winnable
 
-    player.page.clock.set_fixed_time(today + timedelta(days=7))
-    player.keys(winning_line(player.choose("Daily deal", "Play today")))
-    expect(player.result).to_have_attribute("data-result", "won")
-
-    player.keys(losing_line(player.choose("Round", "Tee off")))
-    player.press("Scorecard")
-    expect(player.sheet).to_contain_text("No best scores just now")
-    player.open("?deal=W9")
-    expect(player.notice).to_contain_text("Deal W9 needs the server")
+def test_plain_http_has_every_feature(profile, server):
+    player = profile(url=f"http://golf.test:{server.port}", clock=LATER, permissions=[]).open()
+    assert player.page.evaluate("!crypto.subtle && !navigator.serviceWorker")
+    play_what_was_never_seen(player)
 
 
 def test_the_page_can_be_installed(player):

@@ -1,5 +1,6 @@
 """A seeded random player, checked after every action against a model built on the engine."""
 
+import json
 import os
 import random
 from dataclasses import dataclass
@@ -21,8 +22,11 @@ WEIGHTS = {
     "reload": 1.5,
     "other_tab": 2,
 }
-# The page picks rounds at random and the server picks deals: both are replaced by seeded picks.
-SEEDED = "Math.random = () => 0.5"
+# The page picks deals and rounds by Math.random. This one is seeded, and goes on over reloads.
+SEEDED = """Math.random = () => {
+  localStorage.seed = ((localStorage.seed ?? SEED) * 48271) % 2147483647;
+  return localStorage.seed / 2147483647;
+}"""
 
 
 @dataclass
@@ -109,7 +113,8 @@ class RandomPlayer:
         elif self.mode == "daily":
             self.player.choose("Daily deal", "15 January")
         elif known and known.position.finished:
-            self.player.open("?round=W500000")
+            saved = json.loads(self.player.stored()["golf:game:round"])
+            self.player.open(f"?round={saved['round']['code']}")
         else:
             self.player.choose("Round", "Play hole" if known else "Tee off")
         self.games.setdefault(self.mode, Game(self.player.code))
@@ -127,21 +132,15 @@ class RandomPlayer:
             self.player, self.spare = self.player.new_tab(), self.player
 
 
-def test_the_table_always_shows_the_engines_position(profile, server):
+def test_the_table_always_shows_the_engines_position(profile):
     seed = int(os.environ.get("GOLF_SEED", "1"))
     player = profile(
-        script=SEEDED, clock="2027-01-15T12:00:00Z", timezone_id="UTC", service_workers="allow"
+        script=SEEDED.replace("SEED", str(seed)),
+        clock="2027-01-15T12:00:00Z",
+        timezone_id="UTC",
+        service_workers="allow",
     )
-    numbers = iter(range(seed * 10_000, 999_999_999))
-
-    def seeded_deals(route):
-        query = dict(part.split("=") for part in route.request.url.split("?")[1].split("&"))
-        codes = [f"{query['rules'][0]}{next(numbers)}" for _ in range(int(query["count"]))]
-        deals = [route.fetch(url=f"{server.url}/api/deals/{code}").json() for code in codes]
-        route.fulfill(json={"deals": deals})
-
-    player.page.context.route(lambda url: "/api/deals?" in url, seeded_deals)
-    player.open("?deal=W2").wait_for_reserve()
+    player.open("?deal=W2")
     chance = random.Random(seed)
     random_player = RandomPlayer(player, chance)
     for action in chance.choices(list(WEIGHTS), list(WEIGHTS.values()), k=ACTIONS):
@@ -150,4 +149,3 @@ def test_the_table_always_shows_the_engines_position(profile, server):
         game, player = random_player.game, random_player.player
         player.sees(game.code, game.moves[: game.cursor])
         assert player.result.count() == game.position.finished
-    player.page.context.unroute_all(behavior="ignoreErrors")

@@ -100,7 +100,6 @@ def test_blocked_storage_plays_on_and_says_so(profile):
 
 
 def test_full_storage_plays_on_says_so_and_recovers(player):
-    player.wait_for_reserve()
     player.page.evaluate(FILL)
     player.keys("3d")
     player.sees("W2", "3d")
@@ -168,3 +167,12 @@ def test_a_refused_copy_is_not_claimed(player):
     player.page.evaluate("void (navigator.clipboard.writeText = () => Promise.reject(Error()))")
     player.press("Share")
     expect(player.status).to_contain_text("Select and copy")
+
+
+def test_the_deals_that_release_1_fetched_ahead_are_dropped_and_nothing_else(player):
+    player.keys("3d")
+    before = player.stored()
+    for rules in ("wrap", "classic", "strict"):
+        for kind in ("any", "winnable", "round", "days"):
+            player.page.evaluate(f"localStorage['golf:reserve:{rules}:{kind}'] = '{{}}'")
+    assert player.reload().stored() == before

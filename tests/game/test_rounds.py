@@ -3,19 +3,9 @@ import pytest
 from golf_solitaire.game.deals import Deal
 from golf_solitaire.game.errors import GolfError
 from golf_solitaire.game.rounds import Round
+from tests.cases import CASES
 
-# Shared links depend on these numbers. They must never change.
-ROUND_12345 = [
-    265020165,
-    179904854,
-    943305994,
-    135439670,
-    588003801,
-    403687278,
-    507232598,
-    982498392,
-    271895894,
-]
+ROUND_12345 = [int(code[1:]) for code in CASES["rounds"]["W12345"].split()]
 
 
 @pytest.mark.parametrize("letter", "WCS")

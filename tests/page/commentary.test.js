@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { commentOn, costliest, verdictOn } from "#page/commentary.js";
+import { commentOn, verdictOn } from "#page/commentary.js";
 import { percent } from "#page/words.js";
 import { W2 } from "./fixtures.js";
 
@@ -27,29 +27,26 @@ test("a mistake names both cards and both chances", () => {
 test("a difference within the estimate's error is no mistake", () => {
   const close = step("3", { best: "5", cost: 0.01, exact: false });
   assert.equal(comment(close), "Playing the A♣ was close to the best: about 60%.");
-  assert.deepEqual(costliest({ moves: [close] }), []);
 });
 
 test("a draw's luck is told apart from the choice", () => {
   assert.equal(
-    comment(step("d", { luck: -0.2 })),
+    comment(step("d", { luck: -0.2, fortune: -1 })),
     "Drawing kept your chance at 61%. The 3♠ was unlucky: down to 41%.",
   );
 });
 
-test("a loss with no mistake is put down to the cards", () => {
+test("the engine's verdict leads, and the accounts follow", () => {
   const moves = [...LOSS].map((move) => step(move));
   assert.match(
-    verdictOn(W2, { moves, final_odds: 0 }),
+    verdictOn({ moves, final_odds: 0, verdict: "bad_luck" }),
     /^You played well, and lost to the cards.*Luck: −61%/,
   );
 });
 
-test("a slim chance thrown away bit by bit earns no praise, and nor does a lost cause", () => {
-  const verdict = (more) =>
-    verdictOn(W2, { moves: [...LOSS].map((move) => step(move, more)), final_odds: 0 });
-  assert.match(verdict({ odds: 0.05, cost: 0.005 }), /^No one move cost much/);
-  assert.match(verdict({ odds: 0 }), /^There was never a real chance/);
+test("mistakes are counted", () => {
+  const moves = [step("3", { mistake: true }), step("d"), step("d", { mistake: true })];
+  assert.match(verdictOn({ moves, final_odds: 0, verdict: "mistakes" }), /^2 mistakes\./);
 });
 
 test("only certainties read as 0% and 100%", () => {

@@ -37,6 +37,7 @@ class StandIns:
         monkeypatch.setattr("os.cpu_count", lambda: 2)
         monkeypatch.setattr(solver, "warm_up", self.warm_solver)
         monkeypatch.setattr(winnable, "warm_up", lambda: None)
+        monkeypatch.setattr(review, "warm_up", lambda: None)
         monkeypatch.setattr(caddie, "warm_up", self.warm_caddie)
         monkeypatch.setattr(solver, "solve", self.solve)
         monkeypatch.setattr(caddie, "advise", self.advise)

@@ -55,7 +55,5 @@ def unpack_advice(answer: list[float]) -> Advice:
 
 
 def warm_up() -> None:
-    """Compile or load the kernels of advice and of reviews."""
-    from golf_solitaire.analysis.review import review
-
-    review(deal("W1").play("d" * STOCK_SIZE), "")
+    """Load or compile the kernels now."""
+    advise(View.of(deal("W1").play("d" * STOCK_SIZE)))

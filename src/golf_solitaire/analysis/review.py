@@ -6,7 +6,8 @@ from itertools import accumulate
 
 from golf_solitaire.analysis.caddie import Advice, advice_in_numbers, unpack_advice
 from golf_solitaire.analysis.packing import EVERY_MOVE, call
-from golf_solitaire.game.position import Position, parse_moves
+from golf_solitaire.game.deals import deal
+from golf_solitaire.game.position import STOCK_SIZE, Position, parse_moves
 from golf_solitaire.game.view import View
 from golf_solitaire.kernels.messages import (
     COST,
@@ -101,3 +102,8 @@ def review(
 def _reviewed(move: str, advice: Advice, row: list[float]) -> ReviewedMove:
     odds, cost, luck = row[ODDS_BEFORE], row[COST], row[LUCK]
     return ReviewedMove(move, advice.ranking[0], odds, cost, luck, advice.exact, bool(row[MISTAKE]))
+
+
+def warm_up() -> None:
+    """Load or compile the kernels now."""
+    review(deal("W1").play("d" * STOCK_SIZE), "")

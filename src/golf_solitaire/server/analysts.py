@@ -26,7 +26,7 @@ class Analysts:
 
     def __init__(self) -> None:
         self._solver = Engine("solver", solver.warm_up, winnable.warm_up)
-        self._caddie = Engine("caddie", caddie.warm_up)
+        self._caddie = Engine("caddie", caddie.warm_up, review.warm_up)
         self._warming = False
         # One core is left for play. More than two threads would gain speed at a cost in memory.
         advisers = 2 if (os.cpu_count() or 1) > 2 else 1

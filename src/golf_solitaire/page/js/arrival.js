@@ -19,7 +19,10 @@ export async function firstGame(dealer) {
     problem = causeOf(error);
     return null;
   });
-  return { game: linked ?? dealer.last() ?? (await dealer.fresh(DEFAULT_RULES)), problem };
+  const game = linked ?? dealer.last();
+  if (game) return { game, problem };
+  const fresh = await dealer.fresh(DEFAULT_RULES);
+  return { game: fresh.game, problem: problem || fresh.problem };
 }
 
 /** Drops a link's query once another game is on the table, so that a reload keeps that game. @param {Session} session */

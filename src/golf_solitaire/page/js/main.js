@@ -1,6 +1,7 @@
 /** Wires the parts together. */
 
 import { firstGame, watchAddress } from "./arrival.js";
+import { follow } from "./engine/analysis.js";
 import { causeOf } from "./game/errors.js";
 import { connectControls } from "./input/controls.js";
 import { prepareForOffline } from "./offline.js";
@@ -9,8 +10,6 @@ import { introduce } from "./play/games.js";
 import { watchOdds } from "./play/odds.js";
 import { Session } from "./play/session.js";
 import { watchDate } from "./play/today.js";
-import { ask } from "./server.js";
-import { Reserve } from "./storage/reserve.js";
 import { Saves } from "./storage/saves.js";
 import { Store } from "./storage/store.js";
 import { watchBoard } from "./views/board.js";
@@ -18,18 +17,18 @@ import { watchEnding } from "./views/ending.js";
 import { notify, warn } from "./views/notice.js";
 import { watchViewer } from "./views/viewer.js";
 
-/** @typedef {{session: Session, saves: Saves, reserve: Reserve, dealer: Dealer}} App */
+/** @typedef {{session: Session, saves: Saves, dealer: Dealer}} App */
 
 async function start() {
   const store = new Store(() => localStorage);
   store.onTrouble = warn;
   const saves = new Saves(store);
-  const reserve = new Reserve(store, ask);
-  const dealer = new Dealer(saves, reserve, notify);
+  saves.dropReserve();
+  const dealer = new Dealer(saves, notify);
   const before = dealer.last();
   const { game, problem } = await firstGame(dealer);
   const session = new Session(saves, game);
-  const app = { session, saves, reserve, dealer };
+  const app = { session, saves, dealer };
 
   watchAddress(session);
   watchBoard(session);
@@ -38,12 +37,14 @@ async function start() {
   watchOdds(session);
   connectControls(app);
   introduce(session, before);
-  watchDate(app, prepareForOffline(app));
+  watchDate(app);
+  prepareForOffline(session);
+  session.watch(() => follow(session.playing));
   if (problem) notify(problem);
 
   addEventListener("storage", ({ key, newValue }) => {
     store.writtenElsewhere(key ?? "", newValue);
-    if (!/:(result|reserve):/.test(key ?? "")) session.catchUp();
+    if (!key?.includes(":result:")) session.catchUp();
   });
   addEventListener("pageshow", ({ persisted }) => persisted && session.catchUp());
 }

@@ -3,11 +3,34 @@
 import { isDate } from "./dates.js";
 import { GolfError } from "./errors.js";
 
-/** Only names and words: which rank may follow which comes with each deal, from the server. */
 export const RULE_SETS = [
-  { name: "wrap", letter: "W", title: "Wrap", line: "Ace and King connect, so runs go round." },
-  { name: "classic", letter: "C", title: "Classic", line: "Ace and King don’t connect." },
-  { name: "strict", letter: "S", title: "Strict", line: "As classic, and nothing goes on a King." },
+  {
+    name: "wrap",
+    letter: "W",
+    title: "Wrap",
+    line: "Ace and King connect, so runs go round.",
+    aceMeetsKing: true,
+    queenOnKing: true,
+    par: 2,
+  },
+  {
+    name: "classic",
+    letter: "C",
+    title: "Classic",
+    line: "Ace and King don’t connect.",
+    aceMeetsKing: false,
+    queenOnKing: true,
+    par: 5,
+  },
+  {
+    name: "strict",
+    letter: "S",
+    title: "Strict",
+    line: "As classic, and nothing goes on a King.",
+    aceMeetsKing: false,
+    queenOnKing: false,
+    par: 7,
+  },
 ];
 
 /** @typedef {typeof RULE_SETS[number]} RuleSet */

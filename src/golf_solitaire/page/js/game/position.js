@@ -3,7 +3,7 @@
 import { GolfError } from "./errors.js";
 
 /**
- * @typedef {object} Deal As the server sends it.
+ * @typedef {object} Deal
  * @property {string} deal The code.
  * @property {number} par
  * @property {string[][]} columns Each ends with its exposed card.
@@ -19,20 +19,32 @@ import { GolfError } from "./errors.js";
 export const DRAW = "d";
 export const PLAYS = [..."1234567"];
 
-/** @param {Deal} deal @param {string} moves @returns {Position} */
-export function positionAfter({ columns, foundation, stock, follows }, moves) {
-  /** @type {Position} */
-  let position = { columns, foundation, stock, follows, played: [] };
+/**
+ * The opening position, and the one after each move.
+ * @param {Deal} deal
+ * @param {string} moves
+ */
+export function positionsAlong({ columns, foundation, stock, follows }, moves) {
+  /** @type {Position[]} */
+  const positions = [{ columns, foundation, stock, follows, played: [] }];
   for (const [i, move] of [...moves].entries()) {
+    const position = positions[i];
     if (!legalMoves(position).includes(move)) throw new GolfError(`move ${i + 1} is illegal`);
     const played = [...position.played, position.foundation];
-    position =
+    positions.push(
       move === DRAW
         ? { ...position, played, foundation: position.stock[0], stock: position.stock.slice(1) }
-        : { ...position, played, ...afterPlay(position, move) };
+        : { ...position, played, ...afterPlay(position, move) },
+    );
   }
-  return position;
+  return positions;
 }
+
+/**
+ * @param {Deal} deal
+ * @param {string} moves
+ */
+export const positionAfter = (deal, moves) => positionsAlong(deal, moves)[moves.length];
 
 /** @param {View} view @param {string} move */
 function afterPlay(view, move) {

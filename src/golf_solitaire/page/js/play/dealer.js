@@ -1,24 +1,25 @@
 /** Finds the game that a player asks for: one already begun where there is one, else a new one. */
 
+import { firstWinnable } from "../engine/analysis.js";
 import { DEFAULT_RULES, parseCode, parseDay, rulesOf } from "../game/codes.js";
 import { addDays, formatDate, localDate } from "../game/dates.js";
-import { GolfError } from "../game/errors.js";
+import { dailyCandidates, dealOf, randomDeals, roundDeals } from "../game/deals.js";
+import { causeOf, GolfError } from "../game/errors.js";
 import { isStarted, newGame } from "../game/game.js";
 import { dailyId, gameOf } from "../game/record.js";
 import { newRound } from "../game/round.js";
-import { readDeal } from "../storage/formats.js";
-import { readRound } from "../storage/reserve.js";
 
 /**
  * @import {RuleSet} from "../game/codes.js"
  * @import {Game} from "../game/game.js"
  * @import {Result} from "../game/record.js"
- * @import {Reserve} from "../storage/reserve.js"
  * @import {Saves} from "../storage/saves.js"
  */
 
 /** The clocks of two friends can be two dates apart. */
 const DAYS_EARLY = 2;
+/** A new round gets a code that is short enough to pass on by word of mouth. */
+const LAST_NEW_ROUND = 999_999;
 
 /** The query of the link that recreates a game's start. @param {Game} game */
 export function linkTo({ deal, daily, round }) {
@@ -27,32 +28,40 @@ export function linkTo({ deal, daily, round }) {
 }
 
 export class Dealer {
-  /** @param {Saves} saves @param {Reserve} reserve @param {(message: string) => void} onWait */
-  constructor(saves, reserve, onWait) {
+  /**
+   * @param {Saves} saves
+   * @param {(message: string) => void} onWait
+   */
+  constructor(saves, onWait) {
     this.saves = saves;
-    this.reserve = reserve;
     this.asking = { onWait };
   }
 
-  /** @param {RuleSet} rules */
+  /**
+   * A new game. `problem` says why its deal wasn't checked, if it was to be winnable.
+   * @param {RuleSet} rules
+   */
   async fresh(rules) {
-    return newGame(await this.reserve.deal(rules, this.saves.settings().winnableOnly, this.asking));
-  }
-
-  /** The cards of a deal. @param {string} code */
-  async cards(code) {
-    const known = this.saves.find((game) => game.deal.deal === code)?.deal;
-    return known ?? readDeal(await this.reserve.ask(`deals/${code}`, `Deal ${code}`));
+    const deals = randomDeals(rules);
+    let problem = "";
+    if (this.saves.settings().winnableOnly) {
+      try {
+        return { game: newGame(await firstWinnable(deals, this.asking)), problem };
+      } catch (error) {
+        problem = `This deal may not be winnable. ${causeOf(error)}`;
+      }
+    }
+    return { game: newGame(deals.next().value), problem };
   }
 
   /** @param {string} code */
-  async deal(code) {
-    return this.#begun(`?deal=${code}`) ?? newGame(await this.cards(code));
+  deal(code) {
+    return this.#begun(`?deal=${code}`) ?? newGame(dealOf(code));
   }
 
   /** A deal from its start. Once its stock has been seen, that is assisted. @param {string} code */
-  async fromStart(code) {
-    const game = await this.deal(code);
+  fromStart(code) {
+    const game = this.deal(code);
     return isStarted(game) ? newGame(game.deal, { helps: 1 }) : game;
   }
 
@@ -66,29 +75,29 @@ export class Dealer {
     }
     const begun = this.#begun(`?daily=${day}`);
     if (begun) return begun;
-    const deal = await this.reserve.daily(rulesOf(day), date, this.asking);
     const result = this.saves.dailyResult(day);
-    if (result) return gameOf(result, deal);
+    if (result) return gameOf(result, dealOf(result.deal));
+    const deal = await firstWinnable(dailyCandidates(day), this.asking).catch((error) => {
+      throw new GolfError(`No daily deal just now. ${causeOf(error)}`);
+    });
     return newGame(deal, { id: dailyId(day), mode: "daily", daily: { date, late: date < today } });
   }
 
   /** @param {string} code */
-  async round(code) {
-    const fetched = async () =>
-      readRound(await this.reserve.ask(`rounds/${code}`, `Round ${code}`));
-    return this.#begun(`?round=${code}`) ?? newRound(code, (await fetched()).deals);
+  round(code) {
+    return this.#begun(`?round=${code}`) ?? newRound(code, roundDeals(code));
   }
 
   /** @param {RuleSet} rules */
-  async freshRound(rules) {
-    const { round, deals } = await this.reserve.round(rules);
-    return newRound(round, deals);
+  freshRound(rules) {
+    const code = rules.letter + (1 + Math.floor(Math.random() * LAST_NEW_ROUND));
+    return newRound(code, roundDeals(code));
   }
 
   /** @param {Result} result */
   async resume(result) {
     const kept = this.saves.find(({ id }) => id === result.id);
-    return kept ?? gameOf(result, await this.cards(result.deal));
+    return kept ?? gameOf(result, dealOf(result.deal));
   }
 
   /** The game that an address names, if any. @param {string} query */

@@ -48,8 +48,15 @@ export function introduce(session, before) {
 }
 
 /** @param {App} app */
-export const newDeal = (app, rules = rulesOf(app.session.game.deal.deal)) =>
-  openGame(app, app.dealer.fresh(rules));
+export async function newDeal(app, rules = rulesOf(app.session.game.deal.deal)) {
+  const dealt = app.dealer.fresh(rules);
+  await openGame(
+    app,
+    dealt.then(({ game }) => game),
+  );
+  const { game, problem } = await dealt;
+  if (problem && app.session.game.id === game.id) notify(problem);
+}
 
 /** @param {App} app @param {string} day A daily deal's code. */
 export const openDaily = (app, day) => openGame(app, app.dealer.daily(day));

@@ -1,10 +1,9 @@
-/** Hint: the caddie's best card if it answers in time, and otherwise the longest chain. */
+/** Hint: the caddie's best card or, where the engine can't run, the longest chain. */
 
+import { advise } from "../engine/analysis.js";
 import { label } from "../game/cards.js";
 import { causeOf } from "../game/errors.js";
-import { movesMade } from "../game/game.js";
-import { DRAW, exposed, longestChain, outcome } from "../game/position.js";
-import { advise } from "../server.js";
+import { DRAW, exposed, longestChain, outcome, playable } from "../game/position.js";
 import { announce, notify, show } from "../views/notice.js";
 import { point, tag } from "../views/table.js";
 import { percent } from "../words.js";
@@ -12,17 +11,10 @@ import { countHelp, isCurrent } from "./moves.js";
 
 /**
  * @import {Position} from "../game/position.js"
- * @import {Advice} from "../server.js"
+ * @import {Advice} from "../engine/messages.js"
  * @import {Session} from "./session.js"
  * @typedef {{move: string, text: string, tags?: Record<string, string>}} Hint
  */
-
-/** Leaves time to draw the hint within half a second. */
-const PATIENCE_MS = 440;
-const CLEARLY_STRONGER = 0.03;
-
-/** A position keeps its first hint. @type {WeakMap<AbortSignal, Promise<Hint>>} */
-const given = new WeakMap();
 
 /** @param {Session} session */
 export async function hint(session) {
@@ -34,8 +26,7 @@ export async function hint(session) {
     return;
   }
   const { here } = session;
-  if (!given.has(here)) given.set(here, find(session));
-  const { move, text, tags } = /** @type {Hint} */ (await given.get(here));
+  const { move, text, tags } = await find(session);
   if (here.aborted) return;
   countHelp(session);
   if (here.aborted) return;
@@ -46,32 +37,24 @@ export async function hint(session) {
 }
 
 /** @param {Session} session @returns {Promise<Hint>} */
-async function find({ position, playing, here }) {
-  const { move, length } = longestChain(position);
-  if (move === DRAW) return { move, text: "No card can be played. Draw from the stock." };
-  const card = label(exposed(position, move));
-  /** @param {string} why */
-  const fallback = (why) => ({
-    move,
-    text: `Play the ${card} for the longest chain (${length}). ${why}`,
-  });
-  return Promise.race([
-    advise(playing.deal.deal, movesMade(playing), { signal: here }).then(
-      (advice) => caddieHint(position, advice),
-      (error) => fallback(causeOf(error)),
-    ),
-    new Promise((give) =>
-      setTimeout(give, PATIENCE_MS, fallback("The caddie didn’t answer in time.")),
-    ),
-  ]);
+async function find({ position, here }) {
+  if (!playable(position).length) {
+    return { move: DRAW, text: "No card can be played. Draw from the stock." };
+  }
+  try {
+    return caddieHint(position, await advise(position, { signal: here, onWait: notify }));
+  } catch (error) {
+    const { move, length } = longestChain(position);
+    const card = label(exposed(position, move));
+    return { move, text: `Play the ${card} for the longest chain (${length}). ${causeOf(error)}` };
+  }
 }
 
 /** @param {Position} position @param {Advice} advice @returns {Hint} */
-function caddieHint(position, { ranking, odds, margin }) {
+function caddieHint(position, { ranking, odds, drawIsStronger }) {
   const move = ranking.replace(DRAW, "")[0];
   const card = label(exposed(position, move));
-  const stronger = (odds[DRAW] ?? 0) - odds[move] > Math.max(margin, CLEARLY_STRONGER);
-  if (!stronger) return { move, text: `The caddie would play the ${card}.` };
+  if (!drawIsStronger) return { move, text: `The caddie would play the ${card}.` };
   const tags = { [DRAW]: percent(odds[DRAW]), [move]: percent(odds[move]) };
   const text = `Drawing is stronger here: ${tags[DRAW]} to clear. Your best card, the ${card}, gives ${tags[move]}.`;
   return { move, text, tags };

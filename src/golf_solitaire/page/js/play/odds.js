@@ -1,10 +1,9 @@
 /** The Odds switch: the chance to clear beside each move, and the ranks still unseen. */
 
+import { advise } from "../engine/analysis.js";
 import { RANKS, rankLabel } from "../game/cards.js";
 import { causeOf } from "../game/errors.js";
-import { movesMade } from "../game/game.js";
 import { outcome } from "../game/position.js";
-import { advise } from "../server.js";
 import { byId, fill, h } from "../views/dom.js";
 import { tag } from "../views/table.js";
 import { percent } from "../words.js";
@@ -41,8 +40,9 @@ async function showOdds(session, stillWanted) {
   await null;
   if (!here.aborted && !playing.helps) countHelp(session);
   try {
-    const asking = { signal: here, onWait: say };
-    const { odds, exact, ranking } = await advise(playing.deal.deal, movesMade(playing), asking);
+    const onWait = (/** @type {string} */ message) => say(`${message} Still in the stock:`);
+    const asking = { signal: here, onWait };
+    const { odds, exact, ranking } = await advise(position, asking);
     if (!stillWanted()) return;
     const texts = Object.entries(odds).map(([move, chance]) => [move, percent(chance)]);
     tag(Object.fromEntries(texts), ranking[0]);

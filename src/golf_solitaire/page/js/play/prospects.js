@@ -1,8 +1,8 @@
 /** "Can I still win?", answered by the solver. */
 
+import { lastChance, solve } from "../engine/analysis.js";
 import { causeOf } from "../game/errors.js";
 import { movesMade, rewind } from "../game/game.js";
-import { solve } from "../server.js";
 import { notify } from "../views/notice.js";
 import { showSolution } from "../views/solution.js";
 import { count, figure } from "../words.js";
@@ -15,24 +15,17 @@ export async function askProspects(session) {
   session.view(null);
   const { playing, here } = session;
   const moves = movesMade(playing);
-  const after = (/** @type {number} */ n) =>
-    solve(playing.deal.deal, moves.slice(0, n), { signal: here, onWait: notify });
+  const asking = { signal: here, onWait: notify };
   try {
-    const now = await after(moves.length);
-    // A lost position stays lost, so the last one that could be won is found by halving.
-    let [won, lost] = [-1, moves.length];
-    while (!now.winnable && lost - won > 1) {
-      const middle = Math.floor((won + lost) / 2);
-      if ((await after(middle)).winnable) won = middle;
-      else lost = middle;
-    }
+    const now = await solve(playing.deal, moves, asking);
+    const won = await lastChance(playing.deal, moves, asking);
     countHelp(session);
     const no = "No, says the solver, which knows the stock’s order.";
     if (now.winnable) {
       notify("Yes, says the solver. It knows the stock’s order, so you may still need luck.", {
         "Show me": () => showSolution(session, playing.deal, moves),
       });
-    } else if (won < 0) {
+    } else if (won === null) {
       notify(`${no} This deal never could be won; you can still score ${figure(now.best_score)}.`);
     } else {
       const back = count(moves.length - won, "move");

@@ -19,8 +19,8 @@ const CHECK_MS = 5000;
 export const streakOf = (saves, rules) =>
   dailyStreak((date) => saves.dailyResult(rules.letter + date), localDate());
 
-/** @param {App} app @param {() => void} onNewDay */
-export function watchDate(app, onNewDay) {
+/** @param {App} app */
+export function watchDate(app) {
   let today = localDate();
   const { daily } = app.session.game;
   if (daily && !daily.late) offerDaily(app);
@@ -29,7 +29,6 @@ export function watchDate(app, onNewDay) {
     today = localDate();
     app.session.catchUp();
     offerDaily(app);
-    onNewDay();
   }, CHECK_MS);
 }
 

@@ -33,7 +33,7 @@ export function openDeals(app) {
   );
 }
 
-/** @param {App} app @param {"deal" | "round"} kind @param {RuleSet} rules @param {(code: string) => Promise<Game>} find */
+/** @param {App} app @param {"deal" | "round"} kind @param {RuleSet} rules @param {(code: string) => Game} find */
 export function codeForm(app, kind, rules, find) {
   const field = /** @type {HTMLInputElement} */ (
     h("input", {

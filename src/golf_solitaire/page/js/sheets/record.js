@@ -2,6 +2,7 @@
 
 import { rulesOf } from "../game/codes.js";
 import { formatDate, localDate } from "../game/dates.js";
+import { dealOf } from "../game/deals.js";
 import { causeOf } from "../game/errors.js";
 import { newGame } from "../game/game.js";
 import { gameOf, isAssisted, isWin, summarize } from "../game/record.js";
@@ -107,9 +108,9 @@ function listing(app, result) {
   ];
 
   /** @param {(deal: Deal) => void} act */
-  const withDeal = (act) => async () => {
+  const withDeal = (act) => () => {
     try {
-      const { deal } = gameOf(result, await dealer.cards(result.deal));
+      const { deal } = gameOf(result, dealOf(result.deal));
       closeSheet();
       act(deal);
     } catch (error) {

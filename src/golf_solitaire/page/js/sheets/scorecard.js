@@ -1,11 +1,11 @@
 /** A round's scorecard. */
 
+import { solve } from "../engine/analysis.js";
 import { rulesOf } from "../game/codes.js";
 import { causeOf } from "../game/errors.js";
 import { HOLES, holesPlayed, mulligansIn, nextHole, overPar, total } from "../game/round.js";
 import { openGame, playNextHole } from "../play/games.js";
 import { copyResult, shareLink } from "../play/share.js";
-import { solve } from "../server.js";
 import { button, fill, h } from "../views/dom.js";
 import { openSheet } from "../views/sheet.js";
 import { againstPar, count, figure, toPar } from "../words.js";
@@ -122,7 +122,7 @@ async function fillBests(round, cells, note) {
   let sum = 0;
   try {
     for (const [i, cell] of cells.slice(0, -1).entries()) {
-      const { best_score } = await solve(round.deals[i].deal, "", { patient: true });
+      const { best_score } = await solve(round.deals[i], "");
       fill(cell, figure(best_score));
       sum += best_score;
     }

@@ -81,8 +81,8 @@ const consistent = (read, fits) => (value, name) => where(fits)(read(value, name
 export const anyText = text(/^/);
 /** @type {Reader<Mode>} */
 export const readMode = where((mode) => MODES.includes(mode));
-export const readDate = where(isDate);
-export const readCode = text(/^[WCS][1-9]\d{0,8}$/);
+const readDate = where(isDate);
+const readCode = text(/^[WCS][1-9]\d{0,8}$/);
 
 const flag = where((value) => typeof value === "boolean");
 const card = text(/^[2-9ATJQK][CDHS]$/);
@@ -104,7 +104,7 @@ const particulars = {
 };
 
 /** @type {Reader<Deal>} */
-export const readDeal = consistent(
+const readDeal = consistent(
   shape({
     deal: readCode,
     par: score,
@@ -116,7 +116,7 @@ export const readDeal = consistent(
   (deal) => new Set([...deal.columns.flat(), deal.foundation, ...deal.stock]).size === 52,
 );
 
-export const readRoundDeals = list(readDeal, HOLES, HOLES);
+const readRoundDeals = list(readDeal, HOLES, HOLES);
 
 /** Replays every line in a game, which throws at an illegal move. @param {Game} game */
 function replays(game) {

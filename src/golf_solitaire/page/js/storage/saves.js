@@ -3,6 +3,7 @@
  * Nothing is cached, and each result has its own key, so one tab never writes over another's.
  */
 
+import { RULE_SETS } from "../game/codes.js";
 import { isStarted, MODES } from "../game/game.js";
 import { dailyId, mergeResults, resultOf } from "../game/record.js";
 import { isInProgress } from "../game/round.js";
@@ -104,6 +105,15 @@ export class Saves {
       .keys("result:")
       .flatMap((key) => this.store.read(key, formats.readResult) ?? [])
       .sort((a, b) => a.startedAt - b.startedAt || a.id.localeCompare(b.id));
+  }
+
+  /** Frees the room taken by release 1's cache of deals from the server. */
+  dropReserve() {
+    for (const { name } of RULE_SETS) {
+      for (const kind of ["any", "winnable", "round", "days"]) {
+        this.store.remove(`reserve:${name}:${kind}`);
+      }
+    }
   }
 
   resetRecord() {

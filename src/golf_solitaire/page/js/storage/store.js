@@ -35,9 +35,9 @@ export class Store {
     }
   }
 
-  /** Whether all that matters has been written. The reserve can be fetched again. */
+  /** Whether everything has been written. */
   get saving() {
-    return [...this.#unsaved.keys()].every((key) => key.startsWith("reserve:"));
+    return this.#unsaved.size === 0;
   }
 
   /** @param {string} key */
@@ -67,7 +67,6 @@ export class Store {
       return decode(text, read);
     } catch (error) {
       causeOf(error);
-      if (key.startsWith("reserve:")) return null;
       this.#setAside(key, text);
       const fault = error instanceof NewerFormatError ? "is from a newer release" : "is damaged";
       this.onTrouble(`Some saved data ${fault}, so it couldn’t be opened. It has been kept aside.`);

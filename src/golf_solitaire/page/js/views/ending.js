@@ -1,5 +1,6 @@
 /** The panel at the end of a game: the score, the best that was possible, and what comes next. */
 
+import { solve } from "../engine/analysis.js";
 import { rulesOf } from "../game/codes.js";
 import { localDate } from "../game/dates.js";
 import { causeOf } from "../game/errors.js";
@@ -8,7 +9,6 @@ import { outcome, scoreOf } from "../game/position.js";
 import { HOLES, holesPlayed, nextHole, overPar } from "../game/round.js";
 import { endPractice, newDeal, openDaily, playNextHole } from "../play/games.js";
 import { copyResult } from "../play/share.js";
-import { solve } from "../server.js";
 import { openScorecard } from "../sheets/scorecard.js";
 import { againstPar, figure } from "../words.js";
 import { button, fill, h, refill } from "./dom.js";
@@ -42,8 +42,7 @@ function panel(app, ending) {
     ? ` · ${holes.length === HOLES ? "round finished" : "round"} ${againstPar(overPar(holes, deal.par))}`
     : "";
   const best = h("p.best", {}, "Asking the solver for the best score…");
-  const onWait = (/** @type {string} */ message) => fill(best, message);
-  solve(deal.deal, "", { signal: here, onWait }).then(
+  solve(deal, "", { signal: here }).then(
     ({ best_score }) => {
       const matched = best_score === score ? " You matched it!" : "";
       fill(

@@ -3,7 +3,7 @@
 import { percent } from "../words.js";
 import { h } from "./dom.js";
 
-/** @import {Review} from "../server.js" */
+/** @import {Review} from "../engine/messages.js" */
 
 /** @param {Review} review @param {(cursor: number) => void} choose */
 export function graphOf({ moves, final_odds }, choose) {

@@ -1,10 +1,10 @@
 /** The review panel: where a game was won or lost, with each position shown on the table. */
 
-import { commentOn, costliest, verdictOn } from "../commentary.js";
+import { commentOn, verdictOn } from "../commentary.js";
+import { review } from "../engine/analysis.js";
 import { causeOf } from "../game/errors.js";
 import { outcome } from "../game/position.js";
 import { seek } from "../play/moves.js";
-import { review } from "../server.js";
 import { overview } from "../words.js";
 import { withCards } from "./card.js";
 import { button, fill, h } from "./dom.js";
@@ -16,7 +16,7 @@ import { openViewer, stepButton } from "./viewer.js";
 /**
  * @import {Deal} from "../game/position.js"
  * @import {Session} from "../play/session.js"
- * @import {Review} from "../server.js"
+ * @import {Review} from "../engine/messages.js"
  */
 
 /** @param {Session} session @param {Deal} deal @param {string} moves */
@@ -36,11 +36,9 @@ export async function openReview(session, deal, moves) {
   );
   announce("Reviewing the game.");
   try {
-    const answer = await review(deal.deal, moves, {
-      signal,
-      onWait: (message) => fill(line, message),
-      onProgress: (share) => bar.setAttribute("value", String(share)),
-    });
+    const answer = await review(deal, moves, { signal }, (share) =>
+      bar.setAttribute("value", String(share)),
+    );
     showReview(session, deal, moves, answer);
   } catch (error) {
     session.view(null);
@@ -50,8 +48,8 @@ export async function openReview(session, deal, moves) {
 
 /** @param {Session} session @param {Deal} deal @param {string} moves @param {Review} answer */
 function showReview(session, deal, moves, answer) {
-  const verdict = verdictOn(deal, answer);
-  const worst = costliest(answer);
+  const verdict = verdictOn(answer);
+  const worst = answer.costliest;
   const comments = answer.moves.map((_, i) => `Move ${i + 1}. ${commentOn(deal, answer, i)}`);
   const graph = graphOf(answer, (cursor) => seek(session, cursor));
   const comment = h("p.comment");

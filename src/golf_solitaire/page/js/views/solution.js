@@ -1,7 +1,7 @@
 /** "Show me": the solver's best line, played on the table. */
 
+import { solve } from "../engine/analysis.js";
 import { causeOf } from "../game/errors.js";
-import { solve } from "../server.js";
 import { figure } from "../words.js";
 import { fill, h, icon, timing } from "./dom.js";
 import { announce, notify } from "./notice.js";
@@ -19,7 +19,7 @@ const CLOSING_BEATS = 3;
 /** @param {Session} session @param {Deal} deal @param {string} made The moves to go on from. */
 export async function showSolution(session, deal, made = "") {
   try {
-    const { moves, best_score } = await solve(deal.deal, made, {
+    const { moves, best_score } = await solve(deal, made, {
       signal: session.here,
       onWait: notify,
     });

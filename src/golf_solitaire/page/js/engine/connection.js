@@ -1,0 +1,60 @@
+/** The engine's worker: started when it is needed, and let go after any fault. */
+
+/** Each finishes a sentence that starts "The caddie" or "The solver". */
+const FAULTS = {
+  wasm: "needs WebAssembly, which this browser lacks or has turned off.",
+  simd: "needs a newer browser: this one can’t run WebAssembly SIMD.",
+  download: "couldn’t be loaded. Check the connection, or reload the page.",
+  memory: "ran out of memory. Closing other tabs may help.",
+  crash: "stopped working. Ask again to restart it.",
+};
+
+/**
+ * A worker that the browser kills sends no event, so only its silence shows it. This is a hundred
+ * times as long as a laptop takes over the hardest question.
+ */
+const SILENT_SECONDS = 30;
+
+export class EngineFault extends Error {
+  /** @param {keyof typeof FAULTS} fault */
+  constructor(fault) {
+    super(FAULTS[fault]);
+  }
+}
+
+/** @type {Worker | null} */
+let worker = null;
+
+/**
+ * Calls one of the engine's entry points. Wait for each answer before the next call.
+ * @param {string} entry
+ * @param {number[]} question
+ * @returns {Promise<number[]>}
+ */
+export async function call(entry, question) {
+  if (!globalThis.WebAssembly || !globalThis.Worker) throw new EngineFault("wasm");
+  worker ??= new Worker(new URL("../../worker/worker.js", import.meta.url), { type: "module" });
+  const { answer, fault } = await exchange(worker, { entry, question });
+  if (answer) return answer;
+  worker.terminate();
+  worker = null;
+  throw new EngineFault(fault ?? "crash");
+}
+
+/**
+ * @param {Worker} worker
+ * @param {object} message
+ * @returns {Promise<{answer?: number[], fault?: keyof typeof FAULTS}>}
+ */
+function exchange(worker, message) {
+  let clock = 0;
+  return new Promise((resolve) => {
+    // Counting ticks leaves out the time that a phone spends asleep.
+    let seconds = 0;
+    clock = setInterval(() => ++seconds > SILENT_SECONDS && resolve({ fault: "crash" }), 1000);
+    worker.onmessage = ({ data }) => resolve(data);
+    // A script that can't be fetched gives a bare event, and one that throws gives an ErrorEvent.
+    worker.onerror = (event) => resolve({ fault: event.message ? "crash" : "download" });
+    worker.postMessage(message);
+  }).finally(() => clearInterval(clock));
+}

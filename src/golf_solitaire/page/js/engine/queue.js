@@ -1,0 +1,110 @@
+/**
+ * Chooses what the engine works on, one question at a time, and remembers its answers. Questions
+ * that someone waits for go first, and then those that are likely to be asked.
+ */
+
+/**
+ * @typedef {{entry: string, numbers: number[]}} Question
+ *
+ * @typedef {object} Request
+ * @property {Question} question
+ * @property {AbortSignal} [signal]
+ * @property {(answer: number[]) => void} resolve
+ * @property {(fault: unknown) => void} reject
+ */
+
+/** The positions of some forty games. */
+const REMEMBERED = 2000;
+
+/** @param {Question} question */
+const keyOf = ({ entry, numbers }) => `${entry} ${numbers}`;
+
+export class Queue {
+  /** @type {Map<string, number[]>} Oldest first. */
+  #answers = new Map();
+  /** @type {Request[]} */
+  #requests = [];
+  /** @type {() => Question[]} */
+  #likely = () => [];
+  #working = false;
+  /** After a fault, only a request tries the engine again. */
+  #failed = false;
+  #call;
+  #isPaused;
+
+  /**
+   * @param {(entry: string, numbers: number[]) => Promise<number[]>} call
+   * @param {() => boolean} isPaused Call `work` when it no longer is.
+   */
+  constructor(call, isPaused) {
+    this.#call = call;
+    this.#isPaused = isPaused;
+  }
+
+  /**
+   * @param {Question} question
+   * @param {AbortSignal} [signal] Drops the request, whose promise then never settles.
+   * @returns {Promise<number[]>}
+   */
+  ask(question, signal) {
+    return new Promise((resolve, reject) => {
+      if (signal?.aborted) return;
+      const known = this.#answers.get(keyOf(question));
+      if (known) return resolve(known);
+      this.#requests.push({ question, signal, resolve, reject });
+      this.work();
+    });
+  }
+
+  /**
+   * Replaces the questions to answer ahead of time.
+   * @param {() => Question[]} likely Lists them, the most urgent first.
+   */
+  expect(likely) {
+    this.#likely = likely;
+  }
+
+  /** Answers all that there is to answer, unless that is under way. */
+  async work() {
+    if (this.#working) return;
+    this.#working = true;
+    for (let question = this.#next(); question; question = this.#next()) {
+      await this.#answer(question);
+      // Whoever got that answer may have another question, which should go first.
+      await new Promise((resume) => setTimeout(resume));
+    }
+    this.#working = false;
+  }
+
+  #next() {
+    if (this.#isPaused()) return undefined;
+    this.#requests = this.#requests.filter(({ signal }) => !signal?.aborted);
+    if (this.#requests.length || this.#failed) return this.#requests[0]?.question;
+    return this.#likely().find((question) => !this.#answers.has(keyOf(question)));
+  }
+
+  /** @param {Question} question */
+  async #answer(question) {
+    const key = keyOf(question);
+    try {
+      const answer = await this.#call(question.entry, question.numbers);
+      this.#failed = false;
+      this.#answers.set(key, answer);
+      if (this.#answers.size > REMEMBERED) this.#answers.delete([...this.#answers.keys()][0]);
+      for (const { resolve } of this.#takeRequests(key)) resolve(answer);
+    } catch (fault) {
+      this.#failed = true;
+      for (const { reject } of this.#takeRequests(key)) reject(fault);
+    }
+  }
+
+  /**
+   * Takes out the requests for one question, and returns those still wanted.
+   * @param {string} key
+   */
+  #takeRequests(key) {
+    const taken = this.#requests.filter(({ question }) => keyOf(question) === key);
+    this.#requests = this.#requests.filter((request) => !taken.includes(request));
+    return taken.filter(({ signal }) => !signal?.aborted);
+  }
+}

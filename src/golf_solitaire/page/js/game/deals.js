@@ -1,0 +1,90 @@
+/** The deals that codes name. They never change, and tests/cases.json holds them to Python's. */
+
+import { RANKS } from "./cards.js";
+import { rulesOf } from "./codes.js";
+import { GolfError } from "./errors.js";
+import { PLAYS } from "./position.js";
+import { HOLES } from "./round.js";
+import { sha256 } from "./sha256.js";
+import { shuffled } from "./shuffle.js";
+
+/**
+ * @import {RuleSet} from "./codes.js"
+ * @import {Deal} from "./position.js"
+ */
+
+const LAST_DEAL = 999_999_999;
+const IN_COLUMNS = 35;
+const [FIRST_YEAR, LAST_YEAR] = [2000, 2999];
+
+/**
+ * @param {string} code
+ * @returns {Deal}
+ */
+export function dealOf(code) {
+  const rules = rulesOf(code);
+  const deck = shuffled(Number(code.slice(1)));
+  const dealt = deck.slice(0, IN_COLUMNS);
+  return {
+    deal: code,
+    par: rules.par,
+    columns: PLAYS.map((_, column) => dealt.filter((_, i) => i % PLAYS.length === column)),
+    foundation: deck[IN_COLUMNS],
+    stock: deck.slice(IN_COLUMNS + 1),
+    follows: Object.fromEntries([...RANKS].map((under) => [under, ranksOn(under, rules)])),
+  };
+}
+
+/**
+ * @param {string} under
+ * @param {RuleSet} rules
+ */
+function ranksOn(under, { aceMeetsKing, queenOnKing }) {
+  return [...RANKS].filter((over) => {
+    if (["AK", "KA"].includes(under + over)) return aceMeetsKing;
+    const apart = Math.abs(RANKS.indexOf(under) - RANKS.indexOf(over));
+    return apart === 1 && (under !== "K" || queenOnKing);
+  });
+}
+
+/**
+ * An endless supply of deals picked by chance.
+ * @param {RuleSet} rules
+ * @returns {Generator<Deal, never>}
+ */
+export function* randomDeals(rules) {
+  while (true) yield dealOf(rules.letter + (1 + Math.floor(Math.random() * LAST_DEAL)));
+}
+
+/**
+ * An endless supply of deals that follow from a label alone.
+ * @param {RuleSet} rules
+ * @param {string} label
+ * @returns {Generator<Deal, never>}
+ */
+function* labelledDeals(rules, label) {
+  const seen = new Set();
+  for (let i = 1; ; i++) {
+    const number = (sha256(`${label} ${i}`) % BigInt(LAST_DEAL)) + 1n;
+    if (!seen.has(number)) yield dealOf(rules.letter + number);
+    seen.add(number);
+  }
+}
+
+/** @param {string} code A round's. */
+export function roundDeals(code) {
+  const deals = labelledDeals(rulesOf(code), `round ${code.slice(1)}`);
+  return Array.from({ length: HOLES }, () => deals.next().value);
+}
+
+/**
+ * The first of these that can be won is the day's deal.
+ * @param {string} day A daily deal's code.
+ */
+export function dailyCandidates(day) {
+  const year = Number(day.slice(1, 5));
+  if (year < FIRST_YEAR || year > LAST_YEAR) {
+    throw new GolfError(`Daily deals run from the year ${FIRST_YEAR} to ${LAST_YEAR}.`);
+  }
+  return labelledDeals(rulesOf(day), `daily ${day}`);
+}

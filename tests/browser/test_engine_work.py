@@ -1,0 +1,164 @@
+"""When the page's engine works, and what happens when it is slow or can't run."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from golf_solitaire import View, advise, deal
+from golf_solitaire.analysis.packing import pack_position
+from tests.browser.chromium import launch
+from tests.browser.engine import HELD, WATCHED
+from tests.browser.player import Player, losing_line, winning_line
+
+SET_HIDDEN = """(hidden) => {
+  Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+  document.dispatchEvent(new Event("visibilitychange"));
+}"""
+
+
+def advice_question(moves):
+    return "advise " + ",".join(map(str, pack_position(View.of(deal("W2").play(moves)))))
+
+
+def sent(player):
+    return player.page.evaluate("engine.sent")
+
+
+def wait_for_answers(player, count):
+    player.until(f"engine.answered >= {count}")
+    player.page.wait_for_timeout(200)  # Time for a question too many.
+
+
+def test_the_table_comes_first_and_each_position_is_analysed_once(profile):
+    player = profile(script=HELD).open("?deal=W2")
+    player.until("engine.held.length")
+    player.keys("5d2")
+    player.page.evaluate("engine.release()")
+    wait_for_answers(player, 4)
+    player.keys("uhrh")
+    expect(player.hinted).to_be_visible()
+    assert sent(player) == [advice_question(moves) for moves in ("", "5d2", "5d", "5")]
+
+
+def test_a_game_that_was_followed_needs_no_more_advice_for_its_review(profile):
+    player, moves = profile(script=WATCHED).open("?deal=W2"), losing_line("W2")
+    player.keys(moves)
+    wait_for_answers(player, len(moves) + 2)  # Each position, and the deal's best score.
+    before = len(sent(player))
+    player.press("Review")
+    expect(player.page.get_by_role("slider")).to_be_attached()
+    assert [question.split()[0] for question in sent(player)[before:]] == ["review"]
+
+
+def test_nothing_runs_while_the_tab_is_hidden(profile):
+    player = profile(script=WATCHED).open("?deal=W2")
+    wait_for_answers(player, 1)
+    player.page.evaluate(SET_HIDDEN, True)
+    player.keys("5d")
+    player.page.wait_for_timeout(500)
+    assert len(sent(player)) == 1
+    player.page.evaluate(SET_HIDDEN, False)
+    player.until("engine.answered === 3")
+
+
+def test_a_slow_device_gets_thinking_and_then_the_true_hint(profile):
+    player = profile(script=HELD).open("?deal=W2")
+    player.press("Hint")
+    expect(player.notice).to_have_text("The caddie is thinking…")
+    player.page.wait_for_timeout(1000)
+    expect(player.hinted).to_have_count(0)
+    player.page.evaluate("engine.release()")
+    expect(player.hinted).to_have_attribute("data-place", advise(View.of(deal("W2"))).move)
+    expect(player.notice).to_contain_text("The caddie would play")
+
+
+def test_an_answer_for_a_position_left_behind_is_dropped(profile):
+    player = profile(script=HELD).open("?deal=W2")
+    player.press("Hint")
+    expect(player.notice).to_contain_text("thinking")
+    player.keys("d")
+    player.page.evaluate("engine.release()")
+    wait_for_answers(player, 2)
+    expect(player.hinted).to_have_count(0)
+    expect(player.notice).to_be_empty()
+
+
+def test_play_codes_rounds_and_saves_do_not_wait_for_the_engine(profile):
+    player = profile(script=HELD).open("?deal=S40000")
+    player.keys("ddu")
+    player.reload().sees("S40000", "d")
+    player.sees(player.new_deal())
+    player.open("?round=W12345").sees("W265020165")
+
+
+def expect_play_without_the_engine(player, cause):
+    player.press("Hint")
+    expect(player.notice).to_contain_text(re.compile(f"longest chain.*The caddie {cause}"))
+    expect(player.hinted).to_have_attribute("data-place", re.compile("[35]"))
+    player.menu("Can I still win?")
+    expect(player.notice).to_contain_text(f"The solver {cause}")
+    player.switch("Odds")
+    expect(player.page.locator("#odds-note")).to_contain_text(f"The caddie {cause}")
+    player.keys(winning_line("W2"))
+    expect(player.result).to_contain_text(re.compile(f"You won.*The solver {cause}"))
+    player.press("Review")
+    expect(player.notice).to_contain_text(f"The caddie {cause}")
+    player.press("Show me")
+    expect(player.notice).to_contain_text(f"The solver {cause}")
+    player.menu("Daily deal", "Play today")
+    expect(player.sheet).to_contain_text(f"The solver {cause}")
+    player.press("Close")
+    player.switch("Winnable deals only")
+    player.sees(player.new_deal())
+    expect(player.notice).to_contain_text(f"may not be winnable. The solver {cause}")
+
+
+def test_with_no_webassembly(profile):
+    player = profile(script="delete globalThis.WebAssembly").open("?deal=W2")
+    expect_play_without_the_engine(player, "needs WebAssembly")
+
+
+def test_with_no_simd(profile):
+    def with_an_unknown_vector_type(route):
+        module = route.fetch().body()
+        # A browser with no SIMD stops at the first 0x7B, which is the type of a vector.
+        route.fulfill(body=module.replace(b"\x7b", b"\x4b"))
+
+    player = profile()
+    player.page.context.route("**/engine.wasm", with_an_unknown_vector_type)
+    expect_play_without_the_engine(player.open("?deal=W2"), "needs a newer browser")
+
+
+@pytest.mark.parametrize("file", ["engine.wasm", "worker.js", "instance.js"])
+def test_an_engine_that_failed_to_load_is_fetched_when_asked_again(profile, file):
+    player = profile()
+    player.page.context.route(f"**/{file}", lambda route: route.abort())
+    player.open("?deal=W2").press("Hint")
+    expect(player.notice).to_contain_text(re.compile("longest chain.*couldn’t be loaded"))
+    player.page.context.unroute_all()
+    player.press("Hint")
+    expect(player.notice).to_contain_text("The caddie would play")
+
+
+def test_a_device_short_of_memory_keeps_the_solver(playwright, server):
+    with launch(playwright, "--js-flags=--wasm-max-mem-pages=256") as browser:  # 17 MB
+        player = Player(browser.new_page(), server.url).open("?deal=W2")
+        player.press("Hint")
+        expect(player.notice).to_contain_text(re.compile("longest chain.*ran out of memory"))
+        player.menu("Can I still win?")
+        expect(player.notice).to_contain_text("Yes")
+
+
+def test_a_worker_that_dies_in_silence_is_given_up_and_started_again(profile):
+    player = profile(script=WATCHED)
+    player.page.clock.install()
+    player.open("?deal=W2")
+    wait_for_answers(player, 1)
+    player.page.evaluate("engine.worker.terminate()")
+    player.keys("5dh")
+    expect(player.notice).to_contain_text("thinking")
+    player.page.clock.run_for(32_000)
+    expect(player.notice).to_contain_text(re.compile("longest chain.*stopped working"))
+    player.press("Hint")
+    expect(player.notice).to_contain_text(re.compile("caddie would play|Your best card"))

@@ -1,0 +1,35 @@
+"""The cases that tests/page/game/deals.test.js holds the page to."""
+
+import pytest
+
+from golf_solitaire import GolfError
+from golf_solitaire.game.deals import Deal, shuffled
+from golf_solitaire.game.rounds import Round
+from golf_solitaire.game.rules import rules_named
+from tests.cases import CASES
+
+
+@pytest.mark.parametrize(("letter", "case"), CASES["rules"].items())
+def test_rules(letter, case):
+    rules = rules_named(letter)
+    follows = " ".join(f"{under}:{''.join(overs)}" for under, overs in rules.follows().items())
+    assert {"par": rules.par, "follows": follows} == case
+
+
+@pytest.mark.parametrize("number", CASES["decks"])
+def test_decks(number):
+    assert " ".join(shuffled(int(number))) == CASES["decks"][number]
+
+
+@pytest.mark.parametrize("code", CASES["rounds"])
+def test_rounds(code):
+    assert " ".join(deal.code for deal in Round.parse(code).deals()) == CASES["rounds"][code]
+
+
+@pytest.mark.parametrize(("text", "code"), CASES["codes"].items())
+def test_codes(text, code):
+    if code:
+        assert Deal.parse(text).code == code
+    else:
+        with pytest.raises(GolfError):
+            Deal.parse(text)

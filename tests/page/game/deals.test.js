@@ -1,0 +1,57 @@
+import assert from "node:assert/strict";
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import test from "node:test";
+import fc from "fast-check";
+import { DEFAULT_RULES, parseCode } from "#page/game/codes.js";
+import { dailyCandidates, dealOf, roundDeals } from "#page/game/deals.js";
+import { GolfError } from "#page/game/errors.js";
+import { sha256 } from "#page/game/sha256.js";
+import { shuffled } from "#page/game/shuffle.js";
+import * as python from "../fixtures.js";
+
+const CASES = JSON.parse(readFileSync(new URL("../../cases.json", import.meta.url)));
+
+test("the rule sets are Python's", () => {
+  for (const [letter, expected] of Object.entries(CASES.rules)) {
+    const { par, follows } = dealOf(`${letter}1`);
+    const pairs = [..."A23456789TJQK"].map((under) => `${under}:${follows[under].join("")}`);
+    assert.deepEqual({ par, follows: pairs.join(" ") }, expected);
+  }
+});
+
+test("a number gives Python's deck", () => {
+  for (const [number, deck] of Object.entries(CASES.decks)) {
+    assert.equal(shuffled(Number(number)).join(" "), deck);
+  }
+});
+
+test("a deck is laid out as golf deal lays it out", () => {
+  const { rules, ...expected } = python.dealOf("S32001");
+  assert.deepEqual(dealOf("S32001"), expected);
+});
+
+test("a round's code gives Python's nine deals", () => {
+  for (const [code, deals] of Object.entries(CASES.rounds)) {
+    assert.deepEqual(roundDeals(code), deals.split(" ").map(dealOf));
+  }
+});
+
+test("a code is read as Python reads it", () => {
+  for (const [text, code] of Object.entries(CASES.codes)) {
+    if (code) assert.equal(parseCode(text, DEFAULT_RULES), code);
+    else assert.throws(() => parseCode(text, DEFAULT_RULES), GolfError);
+  }
+});
+
+test("daily deals keep to Python's years", () => {
+  for (const day of ["W1999-12-31", "W3000-01-01"]) {
+    assert.throws(() => dailyCandidates(day), /2000 to 2999/);
+  }
+});
+
+test("SHA-256 is Node's", () => {
+  const same = (text) =>
+    sha256(text) === BigInt(`0x${createHash("sha256").update(text).digest("hex")}`);
+  fc.assert(fc.property(fc.string({ maxLength: 55, size: "max" }), same), { seed: 1 });
+});

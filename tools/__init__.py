@@ -1,0 +1,1 @@
+"""Builds the page's engine from the Python kernels."""
