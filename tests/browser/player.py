@@ -17,6 +17,8 @@ READ_TABLE = """() => {
   return [[..."1234567"].map(at), at("foundation"), stock && Number(stock[0])];
 }"""
 
+INSTALLED = "navigator.serviceWorker.controller?.state === 'activated'"
+
 LAYOUT_FAULTS = """() => {
   const faults = [];
   const root = document.documentElement;

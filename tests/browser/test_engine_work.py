@@ -5,11 +5,12 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from golf_solitaire import View, advise, deal
+from golf_solitaire import View, advise, deal, solve
 from golf_solitaire.analysis.packing import pack_position
 from tests.browser.chromium import launch
 from tests.browser.engine import HELD, WATCHED
 from tests.browser.player import Player, losing_line, winning_line
+from tests.cases import CASES
 
 SET_HIDDEN = """(hidden) => {
   Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
@@ -90,6 +91,38 @@ def test_play_codes_rounds_and_saves_do_not_wait_for_the_engine(profile):
     player.reload().sees("S40000", "d")
     player.sees(player.new_deal())
     player.open("?round=W12345").sees("W265020165")
+
+
+def test_a_daily_link_leaves_a_game_to_play_while_the_engine_is_slow(profile):
+    player = profile(script=HELD).open("?daily=W2000-01-01")
+    expect(player.notice).to_have_text("Finding the daily deal…")
+    assert player.page.url.endswith("?daily=W2000-01-01")
+    player.page.evaluate("engine.release()")
+    player.sees(CASES["dailies"]["W2000-01-01"])
+
+
+def test_a_daily_link_that_the_engine_failed_can_be_tried_again(profile):
+    player = profile()
+    player.page.context.route("**/engine.wasm", lambda route: route.fulfill(status=503))
+    player.open("?daily=W2000-01-01")
+    expect(player.notice).to_contain_text(re.compile("No daily deal.*couldn’t be loaded"))
+    player.page.context.unroute_all()
+    player.press("Try again")
+    player.expect_code(CASES["dailies"]["W2000-01-01"])
+
+
+def test_a_deal_that_comes_after_the_player_has_played_on_is_only_offered(profile):
+    player = profile(script=HELD).open("?deal=W2")
+    player.switch("Winnable deals only")
+    player.press("New deal")
+    expect(player.notice).to_have_text("Finding a winnable deal…")
+    player.keys("5d")
+    player.page.evaluate("engine.release()")
+    expect(player.notice).to_contain_text("is ready")
+    player.sees("W2", "5d")
+    player.press("Play it")
+    expect(player.notice).to_contain_text("Back to W2")
+    assert solve(deal(player.code)).winnable
 
 
 def expect_play_without_the_engine(player, cause):

@@ -12,13 +12,12 @@ from playwright.sync_api import expect
 
 import golf_solitaire
 from golf_solitaire import View, advise, deal, solve
-from tests.browser.player import losing_line, winning_line
+from tests.browser.player import INSTALLED, losing_line, winning_line
 from tests.cases import CASES
 from tests.server.proxy import proxy_to
 from tests.serving import Server, StaticHost
 
 LATER = datetime(2027, 6, 1, 12, tzinfo=UTC)
-INSTALLED = "navigator.serviceWorker.controller?.state === 'activated'"
 RELEASES_IN_USE = """[document.documentElement.dataset.release,
   ...performance.getEntriesByType("resource").map((e) => e.name.match(/static\\/(\\w+)/)?.[1])
   ].filter(Boolean)"""
@@ -138,3 +137,10 @@ def test_it_plays_shares_and_opens_offline_under_a_path_prefix(profile, server):
         assert player.clipboard() == f"{home}?deal=W2"
         player.until(INSTALLED)
     player.reload().sees("W2", winning_line("W2"))
+
+
+def test_a_page_opened_as_a_file_says_that_it_needs_a_web_server(browser):
+    host = StaticHost()
+    with browser.new_page() as page:
+        page.goto((host.folder / "index.html").as_uri())
+        expect(page.get_by_text("put its folder on a web server")).to_be_visible()

@@ -75,3 +75,13 @@ def test_a_bad_public_address_writes_nothing(tmp_path):
     result = golf("site", tmp_path / "golf", "--public-url", "example.org")
     assert_refused(result, "not a public address")
     assert list(tmp_path.iterdir()) == []
+
+
+def test_an_address_is_not_taken_for_a_folder(tmp_path):
+    assert_refused(golf("site", "https://example.org/golf", cwd=tmp_path), "--public-url")
+    assert not any(tmp_path.iterdir())
+
+
+def test_a_folder_that_only_looks_empty_has_its_content_named(tmp_path):
+    (tmp_path / ".git").mkdir()
+    assert_refused(golf("site", tmp_path), "such as '.git'")

@@ -21,10 +21,11 @@ def write_release(release: Release, folder: Path) -> None:
         if folder.exists() and not folder.is_dir():
             raise GolfError(f"{name} is a file. Name a new or empty folder.")
         folder.mkdir(parents=True, exist_ok=True)
-        if any(folder.iterdir()) and not (folder / INVENTORY).is_file():
+        held = sorted(path.name for path in folder.iterdir())
+        if held and not (folder / INVENTORY).is_file():
             raise GolfError(
-                f"{name} holds files that golf site did not write, so it was left alone. "
-                "Name a new or empty folder."
+                f"{name} holds files that golf site did not write, such as {quoted(held[0], 60)}, "
+                "so it was left alone. Name a new or empty folder."
             )
         _update(folder, release)
     except OSError as error:

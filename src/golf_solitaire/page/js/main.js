@@ -1,8 +1,7 @@
 /** Wires the parts together. */
 
-import { firstGame, watchAddress } from "./arrival.js";
+import { firstGame } from "./arrival.js";
 import { follow } from "./engine/analysis.js";
-import { causeOf } from "./game/errors.js";
 import { connectControls } from "./input/controls.js";
 import { prepareForOffline } from "./offline.js";
 import { Dealer } from "./play/dealer.js";
@@ -26,11 +25,10 @@ async function start() {
   saves.dropReserve();
   const dealer = new Dealer(saves, notify);
   const before = dealer.last();
-  const { game, problem } = await firstGame(dealer);
+  const { game, settle } = await firstGame(dealer);
   const session = new Session(saves, game);
   const app = { session, saves, dealer };
 
-  watchAddress(session);
   watchBoard(session);
   watchEnding(app);
   watchViewer(session);
@@ -40,13 +38,13 @@ async function start() {
   watchDate(app);
   prepareForOffline(session);
   session.watch(() => follow(session.playing));
-  if (problem) notify(problem);
 
   addEventListener("storage", ({ key, newValue }) => {
     store.writtenElsewhere(key ?? "", newValue);
     if (!key?.includes(":result:")) session.catchUp();
   });
   addEventListener("pageshow", ({ persisted }) => persisted && session.catchUp());
+  await settle(app);
 }
 
-start().catch((error) => notify(causeOf(error), { "Try again": () => location.reload() }));
+start();

@@ -1,4 +1,4 @@
-/** What the page can ask the solver and the caddie. A failure is a GolfError that says why. */
+/** What the page can ask the solver and the caddie. A failure is an EngineError that says why. */
 
 import { GolfError } from "../game/errors.js";
 import { movesMade } from "../game/game.js";
@@ -17,6 +17,8 @@ import { Queue } from "./queue.js";
  * @property {(message: string) => void} [onWait] Told if the answer doesn't come at once.
  */
 
+export class EngineError extends GolfError {}
+
 /** A shorter wait feels like none, and a message would only flicker. */
 const AT_ONCE_MS = 100;
 
@@ -34,7 +36,7 @@ async function ask(who, question, { signal, onWait }) {
   try {
     return await queue.ask(question, signal);
   } catch (error) {
-    throw error instanceof EngineFault ? new GolfError(`${who} ${error.message}`) : error;
+    throw error instanceof EngineFault ? new EngineError(`${who} ${error.message}`) : error;
   } finally {
     clearTimeout(timer);
   }

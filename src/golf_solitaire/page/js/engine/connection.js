@@ -4,7 +4,7 @@
 const FAULTS = {
   wasm: "needs WebAssembly, which this browser lacks or has turned off.",
   simd: "needs a newer browser: this one can’t run WebAssembly SIMD.",
-  download: "couldn’t be loaded. Check the connection, or reload the page.",
+  download: "couldn’t be loaded. Check the connection.",
   memory: "ran out of memory. Closing other tabs may help.",
   crash: "stopped working. Ask again to restart it.",
 };
@@ -24,6 +24,7 @@ export class EngineFault extends Error {
 
 /** @type {Worker | null} */
 let worker = null;
+let hasLoaded = false;
 
 /**
  * Calls one of the engine's entry points. Wait for each answer before the next call.
@@ -35,6 +36,7 @@ export async function call(entry, question) {
   if (!globalThis.WebAssembly || !globalThis.Worker) throw new EngineFault("wasm");
   worker ??= new Worker(new URL("../../worker/worker.js", import.meta.url), { type: "module" });
   const { answer, fault } = await exchange(worker, { entry, question });
+  hasLoaded ||= Boolean(answer);
   if (answer) return answer;
   worker.terminate();
   worker = null;
@@ -51,7 +53,8 @@ function exchange(worker, message) {
   return new Promise((resolve) => {
     // Counting ticks leaves out the time that a phone spends asleep.
     let seconds = 0;
-    clock = setInterval(() => ++seconds > SILENT_SECONDS && resolve({ fault: "crash" }), 1000);
+    const fault = hasLoaded ? "crash" : "download";
+    clock = setInterval(() => ++seconds > SILENT_SECONDS && resolve({ fault }), 1000);
     worker.onmessage = ({ data }) => resolve(data);
     // A script that can't be fetched gives a bare event, and one that throws gives an ErrorEvent.
     worker.onerror = (event) => resolve({ fault: event.message ? "crash" : "download" });

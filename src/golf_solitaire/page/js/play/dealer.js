@@ -1,6 +1,6 @@
 /** Finds the game that a player asks for: one already begun where there is one, else a new one. */
 
-import { firstWinnable } from "../engine/analysis.js";
+import { EngineError, firstWinnable } from "../engine/analysis.js";
 import { DEFAULT_RULES, parseCode, parseDay, rulesOf } from "../game/codes.js";
 import { addDays, formatDate, localDate } from "../game/dates.js";
 import { dailyCandidates, dealOf, randomDeals, roundDeals } from "../game/deals.js";
@@ -21,6 +21,8 @@ const DAYS_EARLY = 2;
 /** A new round gets a code that is short enough to pass on by word of mouth. */
 const LAST_NEW_ROUND = 999_999;
 
+export const FINDING_DAILY = "Finding the daily deal…";
+
 /** The query of the link that recreates a game's start. @param {Game} game */
 export function linkTo({ deal, daily, round }) {
   if (round) return `?round=${round.code}`;
@@ -34,7 +36,7 @@ export class Dealer {
    */
   constructor(saves, onWait) {
     this.saves = saves;
-    this.asking = { onWait };
+    this.onWait = onWait;
   }
 
   /**
@@ -46,7 +48,8 @@ export class Dealer {
     let problem = "";
     if (this.saves.settings().winnableOnly) {
       try {
-        return { game: newGame(await firstWinnable(deals, this.asking)), problem };
+        const onWait = () => this.onWait("Finding a winnable deal…");
+        return { game: newGame(await firstWinnable(deals, { onWait })), problem };
       } catch (error) {
         problem = `This deal may not be winnable. ${causeOf(error)}`;
       }
@@ -77,8 +80,9 @@ export class Dealer {
     if (begun) return begun;
     const result = this.saves.dailyResult(day);
     if (result) return gameOf(result, dealOf(result.deal));
-    const deal = await firstWinnable(dailyCandidates(day), this.asking).catch((error) => {
-      throw new GolfError(`No daily deal just now. ${causeOf(error)}`);
+    const onWait = () => this.onWait(FINDING_DAILY);
+    const deal = await firstWinnable(dailyCandidates(day), { onWait }).catch((error) => {
+      throw new EngineError(`No daily deal just now. ${causeOf(error)}`);
     });
     return newGame(deal, { id: dailyId(day), mode: "daily", daily: { date, late: date < today } });
   }

@@ -2,11 +2,11 @@
 
 import { rulesOf } from "../game/codes.js";
 import { causeOf } from "../game/errors.js";
-import { isStarted } from "../game/game.js";
+import { isStarted, movesMade } from "../game/game.js";
 import { isInProgress, nextHole } from "../game/round.js";
 import { announce, notify, show } from "../views/notice.js";
 import { closeSheet } from "../views/sheet.js";
-import { nameOf, overview, titleOf } from "../words.js";
+import { capital, nameOf, overview, titleOf } from "../words.js";
 import { isCurrent, takeBack } from "./moves.js";
 
 /**
@@ -18,14 +18,22 @@ import { isCurrent, takeBack } from "./moves.js";
 let latestRequest = 0;
 
 /**
- * Puts a game on the table once it is found, unless another has been asked for since.
- * @param {App} app @param {Game | Promise<Game>} wanted
+ * Puts a game on the table once it is found, unless another has been asked for since. If the player
+ * has played on meanwhile, it is only offered.
+ * @param {App} app
+ * @param {Game | Promise<Game>} wanted
  */
-export async function openGame({ session }, wanted) {
+export async function openGame(app, wanted) {
+  const { session } = app;
   const request = ++latestRequest;
+  const movesThen = movesMade(session.playing);
   try {
     const game = await wanted;
     if (request !== latestRequest) return;
+    if (movesMade(session.playing) !== movesThen) {
+      notify(`${capital(nameOf(game))} is ready.`, { "Play it": () => openGame(app, game) });
+      return;
+    }
     const before = session.game;
     closeSheet();
     session.open(game);

@@ -42,7 +42,7 @@ async function find({ position, here }) {
     return { move: DRAW, text: "No card can be played. Draw from the stock." };
   }
   try {
-    return caddieHint(position, await advise(position, { signal: here, onWait: notify }));
+    return caddieHint(position, await advise(position, { signal: here, onWait: show }));
   } catch (error) {
     const { move, length } = longestChain(position);
     const card = label(exposed(position, move));

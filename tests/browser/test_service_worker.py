@@ -7,27 +7,18 @@ from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from golf_solitaire.site.folder import write_release
 from golf_solitaire.site.release import build_release
-from tests.browser.chromium import launch
-from tests.browser.player import Player
+from tests.browser.player import INSTALLED, Player
 from tests.serving import StaticHost
 
-INSTALLED = "navigator.serviceWorker.controller?.state === 'activated'"
-REGISTER = "navigator.serviceWorker.register('service-worker.js').then(() => {})"
 UNREACHABLE_FILES = """async (addresses) => {
   const found = await Promise.all(addresses.map((a) => fetch(a).then((r) => r.ok, () => false)));
   return addresses.filter((_, i) => !found[i]);
 }"""
 RELEASE = build_release()
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with sync_playwright() as playwright:
-        yield launch(playwright)
 
 
 @pytest.fixture
@@ -44,7 +35,6 @@ def page(browser, host):
     with browser.new_context() as context:
         page = context.new_page()
         page.goto(f"{host.url}/")
-        page.evaluate(REGISTER)
         Player(page, host.url).until(INSTALLED)
         yield page
 
