@@ -95,7 +95,7 @@ def test_play_codes_rounds_and_saves_do_not_wait_for_the_engine(profile):
 
 def test_a_daily_link_leaves_a_game_to_play_while_the_engine_is_slow(profile):
     player = profile(script=HELD).open("?daily=W2000-01-01")
-    expect(player.notice).to_have_text("Finding the daily deal…")
+    expect(player.notice).to_contain_text("Finding the daily deal… This is another game")
     assert player.page.url.endswith("?daily=W2000-01-01")
     player.page.evaluate("engine.release()")
     player.sees(CASES["dailies"]["W2000-01-01"])

@@ -38,7 +38,7 @@ export async function firstGame(dealer) {
   async function settle(app) {
     if (problem) notify(problem);
     if (linked === "slow") {
-      notify(FINDING_DAILY);
+      notify(`${FINDING_DAILY} This is another game, to play meanwhile.`);
       await openGame(app, /** @type {Promise<Game>} */ (link));
     }
     watchAddress(app.session);
