@@ -30,11 +30,13 @@ def guess_draws(table: Table, sizes: Band, stroke: float) -> Floats:
     for c in range(COLUMNS):
         heights[c], slots[c], rings[c] = 0, 0, start
         start += (strides[c] + 1) * ROW
-    pool, draws = np.empty(start, np.float32), np.zeros(len(sizes) * SIZES, np.float32)
+    pool, draws = np.empty(start, np.float32), np.empty(len(sizes) * SIZES, np.float32)
     rows = np.empty(RANK_COUNT + 1, np.int64)
     plays_on = np.empty((RANK_COUNT + 1) * ROW, np.float32)
     for t in range(len(sizes)):
         first, last = np.int64(sizes[t, 0]), np.int64(sizes[t, 1])
+        for k in (0, OCTET_LANES, SIZES - OCTET_LANES):
+            store(draws, t * SIZES + k, octet_of(0.0))
         if first <= last:
             for at in range(0, ROW, OCTET_LANES):
                 store(pool, at, octet_of(0.0))

@@ -39,9 +39,11 @@ def choose_layers(
     """The shortlist, and how much of the traffic it leaves out."""
     favour_size()
     count, visits = len(layers) - 1, len(traffic)
-    worth = np.zeros(count * visits, np.float32)
+    worth, row = np.zeros(count * visits, np.float32), np.empty(count, np.float32)
     for visit in range(1, visits):
-        _fill_worth(traffic[visit], least, states, worth[visit * count : (visit + 1) * count])
+        _fill_worth(traffic[visit], least, states, row)
+        for layer in range(count):
+            worth[layer * visits + visit] = row[layer]
 
     def cost(layer: int) -> int:
         return int64(layers[layer + 1] - layers[layer] + LAYER_OVERHEAD)
@@ -50,35 +52,41 @@ def choose_layers(
     for _ in range(_HALVINGS):
         middle, octets = math.sqrt(too_low * cut_off), 0
         for layer in range(count):
-            kept = 0
-            for visit in range(visits):
-                kept += worth[np.uint64(visit * count + layer)] > middle
-            octets += kept * cost(layer)
+            octets += cost(layer) * _count_above(worth[layer * visits :], visits, middle)
         too_low, cut_off = (middle, cut_off) if octets * OCTET_LANES > states else (too_low, middle)
 
     band, left_out = np.empty((len(visit_of), 2), np.int8), 0.0
     for t in range(len(visit_of)):
-        first, last, row = 0, -1, visit_of[t] * count
-        for layer in range(count if row else 0):
-            if worth[row + layer] > cut_off:
+        first, last, visit = 0, -1, visit_of[t]
+        for layer in range(count if visit else 0):
+            if worth[layer * visits + visit] > cut_off:
                 first, last = first if last >= 0 else layer, layer
             else:
-                left_out += worth[row + layer] * cost(layer)
+                left_out += worth[layer * visits + visit] * cost(layer)
         band[t, 0], band[t, 1] = first, last
     return band, left_out
 
 
 @kernel
+def _count_above(values: Floats, length: int, limit: float) -> int:
+    above = 0
+    for i in range(length):
+        above += values[i] > limit
+    return above
+
+
+@kernel
 def _fill_worth(traffic: Floats, least: Floats, states: int, worth: Floats) -> None:
-    """The worth of each layer of one tableau. It starts as zeros."""
+    """The worth of each layer of one tableau."""
     favour_size()
+    for layer in range(len(worth)):
+        worth[layer] = 0
     for size in range(SIZES):
         passing = np.float32(0)
         for move in range(MOVES):
             passing += traffic[size, move]
-        for layer in range(len(worth)):
-            if layer <= size <= layer + LANE_CARDS:
-                worth[layer] += passing / (least[size] * states)
+        for layer in range(max(size - LANE_CARDS, 0), min(size + 1, len(worth))):
+            worth[layer] += passing / (least[size] * states)
     # A tableau's layers must be contiguous, so a dip between two better layers is filled.
     left, right = 0, len(worth) - 1
     while right - left > 1:

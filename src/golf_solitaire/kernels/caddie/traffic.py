@@ -87,10 +87,8 @@ def run_traffic(
     best, appeal_of = np.empty(RANK_COUNT + 1), np.empty(RANK_COUNT + 1)
     on, pull, sent = np.empty(RANK_COUNT + 1), np.empty(RANK_COUNT + 1), np.empty(MOVES)
     root = len(sizes) - 1
-    visit_of, traffic = (
-        np.zeros(root + 1, np.int64),
-        np.empty((MOST_VISITS, SIZES, MOVES), np.float32),
-    )
+    visit_of = np.zeros(root + 1, np.int64)
+    traffic = np.empty((MOST_VISITS, SIZES, MOVES), np.float32)
     visit_of[root] = used = 1
     traffic[1] = 0
     traffic[1, sizes[root, 1], COLUMNS] = 1

@@ -116,12 +116,9 @@ def _chain_to(
         return 0
     length = 0
     while True:
-        later = (
-            last_taken(tableau + STRIDES[chain[length - 1]], chain[length - 1])
-            if length
-            else ANY_RANK
-        )
-        untried = NONE
+        later, untried = ANY_RANK, NONE  # `later` is the rank that was last put back.
+        if length:
+            later = last_taken(tableau + STRIDES[chain[length - 1]], chain[length - 1])
         for c in range(COLUMNS):
             rank, earlier = last_taken(tableau, c), tableau - STRIDES[c]
             if not may_go_on(board, rank, later):
