@@ -91,7 +91,7 @@ def percentile_95(values: list[float]) -> float:
 
 
 def measure_in_process(name: str, views: list[View]) -> float:
-    """Every large array comes from NumPy, which reports it to tracemalloc."""
+    """Numba takes its arrays from Python's allocator, which reports them to tracemalloc."""
     seconds, megabytes = [], []
     for view in views:
         began = time.process_time()
