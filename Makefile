@@ -8,9 +8,10 @@ NODE_BIN := node_modules/.bin
 play: .venv/.game
 	$(BIN)/golf $(ARGS)
 
-# Builds the page's engine from the kernels. Commit the result.
+# Builds the page's engine from the kernels. Commit the result. Without a fixed hash seed, Numba
+# orders its code differently each time.
 engine: .venv/engine/.tools
-	PYTHONPATH=src .venv/engine/bin/python -m tools.build_engine
+	PYTHONHASHSEED=0 PYTHONPATH=src .venv/engine/bin/python -m tools.build_engine
 
 test: .venv/.tools node_modules/.tools
 	node --test $(wildcard tests/page/*.test.js tests/page/*/*.test.js)
