@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from golf_solitaire import GolfError, IllegalMoveError, View, advise, deal, review
+from golf_solitaire import GolfError, IllegalMoveError, Review, View, advise, deal, review
 from golf_solitaire.analysis import review as review_module
 from golf_solitaire.analysis.packing import EVERY_MOVE, padded
 from golf_solitaire.kernels.messages import MOVES, NONE
@@ -82,6 +82,11 @@ def test_a_bad_choice_is_a_mistake_and_a_bad_card_is_luck():
 )
 def test_the_verdict(board, moves, verdict):
     assert review(position(*board), moves).as_json()["verdict"] == verdict
+
+
+def test_a_review_made_as_in_release_1_equals_the_same_review_with_its_verdict():
+    game = review(position("9C 4C", "5S", "KD 8D"), "dd")
+    assert game == Review(game.moves, game.final_odds)
 
 
 def test_a_slim_chance_thrown_away_bit_by_bit_is_not_bad_luck():

@@ -1,7 +1,7 @@
 """The review: how much of a game's result was choice, and how much was luck."""
 
 from collections.abc import Callable
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from itertools import accumulate
 
 from golf_solitaire.analysis.caddie import Advice, advice_in_numbers, unpack_advice
@@ -47,10 +47,11 @@ class Review:
     moves: tuple[ReviewedMove, ...]
     final_odds: float
     """1 for a win, 0 for a loss, and the present odds in an unfinished game."""
-    verdict: str = ""
+    # These two follow from the game, so a Review made without them still equals one that has them.
+    verdict: str = field(default="", compare=False)
     """How the game was played: "mistakes" or, with none, "unfinished", "clean_win", "no_chance",
     "bad_luck" or "small_losses"."""
-    costliest: tuple[int, ...] = ()
+    costliest: tuple[int, ...] = field(default=(), compare=False)
     """The places in `moves` of up to three mistakes, the worst first."""
 
     def as_json(self) -> dict[str, object]:
