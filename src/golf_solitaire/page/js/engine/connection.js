@@ -10,8 +10,8 @@ const FAULTS = {
 };
 
 /**
- * A worker that the browser kills sends no event, so only its silence shows it. This is a hundred
- * times as long as a laptop takes over the hardest question.
+ * A worker that the browser kills sends no event, so only its silence shows it. The hardest
+ * question takes a desktop processor about a second, which leaves room for a slow phone.
  */
 const SILENT_SECONDS = 30;
 
