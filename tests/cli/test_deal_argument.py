@@ -47,10 +47,21 @@ def test_a_code_wins_over_a_file_of_that_name_and_says_so(capsys):
     assert read_position("./W2", None) == deal(7)
 
 
+@pytest.mark.parametrize("typed", ["W 2", "2.", "0,002"])
+def test_a_file_wins_over_a_loosely_typed_code(capsys, typed):
+    assert read_position(typed, None) == deal(2)
+    Path(typed).write_text(BOARD)
+    assert read_position(typed, None) == deal(7)
+    assert capsys.readouterr().err == ""
+
+
 @pytest.mark.parametrize(
     ("argument", "message"),
     [
         ("missing.txt", "'missing.txt' is neither a deal code, such as W2, nor a file"),
+        ("./2", "neither a deal code"),
+        ("2.txt", "neither a deal code"),
+        ("W1,000,000,000", "is not a deal code"),
         (".", "'.' can't be read: Is a directory"),
         ("x" * 5000, "can't be read: File name too long"),
         ("9" * 5000, "is not a deal code"),

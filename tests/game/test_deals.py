@@ -43,7 +43,7 @@ def test_ways_to_write_a_code(code, chosen, rules):
 
 
 @pytest.mark.parametrize(
-    "code", ["", "W", "W0", "W-2", "X2", "W2.5", "W 2", "W1000000000", "W٢", "W" + "9" * 5000]
+    "code", ["", "W", "W0", "W-2", "X2", "W2.5", "W1 2", "W1000000000", "W٢", "W" + "9" * 5000]
 )
 def test_a_bad_code_is_told_what_a_code_is(code):
     with pytest.raises(GolfError, match=r"not a deal code.*such as W2"):
@@ -62,10 +62,11 @@ def test_numbers_have_bounds(number):
 
 
 @settings(max_examples=500)
-@given(st.text("WCSwcsx0123456789 -_.\n²", max_size=12) | st.text())
+@given(st.text("WCSwcsx0123456789 -_.,\n²", max_size=12) | st.text())
 def test_any_text_is_its_own_deal_or_is_refused(text):
     try:
         number = Deal.parse(text).number
     except GolfError:
         return
-    assert number == int(text.strip().lstrip("WCSwcs"))
+    digits = text.strip().lstrip("WCSwcs").removesuffix(".").replace(",", "")
+    assert number == int("".join(digits.split()))

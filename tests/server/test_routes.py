@@ -1,4 +1,6 @@
 import json
+import re
+from urllib.parse import quote
 
 import pytest
 
@@ -7,6 +9,7 @@ from golf_solitaire.game.deals import Deal
 from golf_solitaire.game.rounds import Round
 from golf_solitaire.server import schemas, version
 from golf_solitaire.site.release import build_release
+from tests.cases import CASES
 from tests.command import golf
 
 LATE = "d" * 13  # So little stock is left that the caddie is quick.
@@ -44,6 +47,14 @@ def test_routes_answer_as_the_commands_do(api, path, command):
 def test_the_description_names_every_field(api, path, shape):
     answer = api.get(path).json()
     assert shape.model_validate(answer).model_dump(mode="json") == answer
+
+
+@pytest.mark.parametrize(("route", "field"), [("deals", "deal"), ("rounds", "round")])
+def test_codes_are_read_as_typed_and_as_described(api, route, field):
+    [code] = api.get("/openapi.json").json()["paths"][f"/api/{route}/{{code}}"]["get"]["parameters"]
+    for text, plain in CASES["codes"].items():
+        assert api.get(f"/api/{route}/{quote(text)}").json().get(field) == plain, text
+        assert bool(re.search(code["schema"]["pattern"], text)) == bool(plain), text
 
 
 def test_a_finished_game_has_no_advice(api):

@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from golf_solitaire.game.board_file import LARGEST_FILE, parse_board
-from golf_solitaire.game.deals import Deal
+from golf_solitaire.game.deals import Deal, looks_like_code
 from golf_solitaire.game.errors import GolfError, quoted
 from golf_solitaire.game.position import Position
 from golf_solitaire.game.rules import WRAP, Rules
@@ -30,13 +30,14 @@ MovesOption = Annotated[
     ),
 ]
 
-_MEANT_AS_CODE = re.compile(r"\s*([WCSwcs]?[0-9]+)?\s*")
+_PLAIN_CODE = re.compile(r"\s*([WCSwcs]?[0-9]+)?\s*")
 _LONGEST_NAME_SHOWN = 200
 
 
 def read_position(deal: str, rules: Rules | None) -> Position:
-    """The position that DEAL names. A code wins over a file of that name, which is `./W2`."""
-    if _MEANT_AS_CODE.fullmatch(deal):
+    """The position that DEAL names. A plain code wins over a file of that name, which is `./W2`.
+    A file wins over a code with spaces, commas or a full stop in it."""
+    if _PLAIN_CODE.fullmatch(deal) or (looks_like_code(deal) and not os.path.lexists(deal)):
         if os.path.isfile(deal):  # noqa: PTH113 (Path.is_file raises for an overlong name)
             name = quoted(f"./{deal}", _LONGEST_NAME_SHOWN)
             print(f"Taking this as a deal code. For the file, say {name}.", file=sys.stderr)

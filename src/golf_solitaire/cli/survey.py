@@ -22,8 +22,8 @@ from golf_solitaire.game.rules import Rules
 # Each job takes over a megabyte, and this many keep the process under 300 MB.
 MOST_JOBS = 64
 
-_NUMBER = r"\s*([WCSwcs]?)([0-9]+|[0-9]{1,3}(?:[,_][0-9]{3})+)\s*"
-_RANGE = re.compile(rf"{_NUMBER}(?:(?:-|–|\.\.){_NUMBER})?")
+_NUMBER = r"\s*(?:([WCSwcs])\s*)?([0-9]+|[0-9]{1,3}(?:[,_\s][0-9]{3})+)\s*"
+_RANGE = re.compile(rf"{_NUMBER}(?:(?:-|–|\.\.){_NUMBER})?(?:(?<=[0-9])\.\s*)?")
 
 
 def survey(
@@ -80,8 +80,8 @@ def parse_range(text: str, rules: Rules | None) -> tuple[Rules, range]:
             f"Give the first and the last, from 1 to {LAST_DEAL:,}, such as 1-1000."
         )
     first_letter, first_digits, last_letter, last_digits = match.groups("")
-    first_code = (first_letter or last_letter) + re.sub("[,_]", "", first_digits)
-    last_code = last_letter + re.sub("[,_]", "", last_digits or first_digits)
+    first_code = (first_letter or last_letter) + re.sub("[^0-9]", "", first_digits)
+    last_code = last_letter + re.sub("[^0-9]", "", last_digits or first_digits)
     rules, first = parse_code(first_code, rules)
     rules, last = parse_code(last_code, rules)
     if last < first:

@@ -15,7 +15,8 @@ LAST_DEAL = 999_999_999
 LAST_SMALL_DEAL = 32_000
 
 _DECK_BY_SUIT = tuple(rank + suit for suit in "CSHD" for rank in RANKS)
-_CODE = re.compile(r"([WCSwcs]?)0*([1-9][0-9]{0,8})")
+# As people type one: "W2", "w 12,345", "999 999 999", or "W2." at the end of a sentence.
+_CODE = re.compile(r"([WCSwcs]?)\s*([0-9]+|[0-9]{1,3}(?:[,\s][0-9]{3})+)\.?")
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,15 +62,21 @@ def deal(code: str | int, rules: str | None = None) -> Position:
     return Deal.parse(str(code), None if rules is None else rules_named(rules)).position()
 
 
+def looks_like_code(text: str) -> bool:
+    """Whether the text is written as a code, even if its number is out of range."""
+    return bool(_CODE.fullmatch(text.strip()))
+
+
 def parse_code(code: str, rules: Rules | None = None, kind: str = "deal") -> tuple[Rules, int]:
     """The rule set and number in the code of a deal, or of another numbered `kind` of thing."""
     match = _CODE.fullmatch(code.strip())
-    if not match:
+    letter, digits = match.groups() if match else ("", "")
+    number = re.sub("[^0-9]", "", digits).lstrip("0")
+    if not 1 <= len(number) <= len(str(LAST_DEAL)):
         raise GolfError(
             f"{quoted(code)} is not a {kind} code. A code is W, C or S and a number "
             f"from 1 to {LAST_DEAL:,}, such as W2."
         )
-    letter, number = match.groups()
     named = rules_named(letter) if letter else rules or WRAP
     if rules and named != rules:
         raise GolfError(f"{named.letter}{number} is a {named.name} {kind}, not a {rules.name} one.")

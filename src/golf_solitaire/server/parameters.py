@@ -12,7 +12,14 @@ from golf_solitaire.game.position import LONGEST_GAME
 from golf_solitaire.server.limits import MOST_DEALS
 from golf_solitaire.server.schemas import RulesName
 
-_NUMBERED = r"^\s*[WCSwcs]?0*[1-9][0-9]{0,8}\s*$"
+_PLAIN = "0*[1-9][0-9]{0,8}"
+# The first group that is not all zeros: at the very start, or after some that are.
+_FIRST_GROUP = (
+    "[1-9][0-9]{0,2}|0[1-9][0-9]?|00[1-9]"
+    r"|0{1,3}[,\s](000[,\s])*([1-9][0-9]{2}|0[1-9][0-9]|00[1-9])"
+)
+_GROUPED = rf"({_FIRST_GROUP})([,\s][0-9]{{3}}){{0,2}}"
+_NUMBERED = rf"^\s*([WCSwcs]\s*)?({_PLAIN}|{_GROUPED})\.?\s*$"
 
 DealCode = Annotated[
     str,

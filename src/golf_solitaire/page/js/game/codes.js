@@ -43,13 +43,17 @@ export const rulesOf = (code) => RULE_SETS.find((r) => r.letter === code[0]) ?? 
 /** @param {string} text */
 const quoted = (text) => `“${text.length > 16 ? `${text.slice(0, 16)}…` : text}”`;
 
+/** As people type one: "W2", "w 12,345", "999 999 999", or "W2." at the end of a sentence. */
+const CODE = /^([WCS]?)\s*(\d+|\d{1,3}(?:[,\s]\d{3})+)\.?$/i;
+
 /**
  * A typed code in its plain form. A bare number takes `rules`.
  * @param {string} text @param {RuleSet} rules
  */
 export function parseCode(text, rules, kind = "deal") {
-  const match = /^([WCS]?)0*([1-9]\d{0,8})$/i.exec(text.trim());
-  if (match) return (match[1].toUpperCase() || rules.letter) + match[2];
+  const [, letter, digits = ""] = CODE.exec(text.trim()) ?? [];
+  const number = Number(digits.replace(/\D/g, ""));
+  if (number >= 1 && number <= 999_999_999) return (letter.toUpperCase() || rules.letter) + number;
   throw new GolfError(
     `${text.trim() ? quoted(text) : "That"} is not a ${kind} code. Use W, C or S and a number from 1 to 999,999,999.`,
   );
