@@ -12,7 +12,7 @@ import pytest
 from golf_solitaire.cli import serve
 from golf_solitaire.cli.qr_code import print_qr_code
 from golf_solitaire.server import version
-from tests.command import GOLF, golf
+from tests.command import GOLF, golf_process
 from tests.server.stand_ins import eventually
 from tests.serving import Server, free_port
 
@@ -95,7 +95,7 @@ def test_opening_to_the_network_prints_a_code_for_that_address(monkeypatch, caps
 
 def test_a_second_golf_opens_the_first(running, browser):
     env, opened = browser
-    second = golf("--port", running.port, env=env)
+    second = golf_process("--port", running.port, env=env)
     assert (second.returncode, second.stderr) == (0, "")
     assert f"already running at {running.url}" in second.stdout
     assert opened() == [running.url]
@@ -104,7 +104,7 @@ def test_a_second_golf_opens_the_first(running, browser):
 @pytest.mark.parametrize("wish", [["--no-browser"], ["--public-url", "https://example.org"]])
 def test_a_second_golf_that_the_first_cannot_stand_in_for_says_so(running, browser, wish):
     env, opened = browser
-    second = golf("serve", "--port", running.port, *wish, env=env)
+    second = golf_process("serve", "--port", running.port, *wish, env=env)
     assert second.returncode == 2
     assert f"already running at {running.url}" in second.stderr
     assert opened() == []
@@ -126,7 +126,7 @@ def test_a_port_held_by_anything_else_is_reported(browser, health, message):
     env, opened = browser
     with HTTPServer(("127.0.0.1", 0), Other) as other:
         threading.Thread(target=other.handle_request, daemon=True).start()
-        result = golf("--port", other.server_port, env=env)
+        result = golf_process("--port", other.server_port, env=env)
     assert (result.returncode, result.stdout, opened()) == (2, "", [])
     assert f"Port {other.server_port} is taken" in result.stderr
     assert message in result.stderr
@@ -134,7 +134,7 @@ def test_a_port_held_by_anything_else_is_reported(browser, health, message):
 
 def test_a_port_held_in_silence_is_reported():
     with socket.create_server(("127.0.0.1", 0)) as silent:
-        result = golf("--no-browser", "--port", silent.getsockname()[1])
+        result = golf_process("--no-browser", "--port", silent.getsockname()[1])
     assert result.returncode == 2
     assert "taken by another program" in result.stderr
 
@@ -150,7 +150,7 @@ def test_a_port_held_in_silence_is_reported():
     ],
 )
 def test_bad_options_are_refused(args, cause):
-    result = golf(*args)
+    result = golf_process(*args)
     assert (result.returncode, result.stdout) == (2, "")
     assert cause in result.stderr
     assert "Traceback" not in result.stderr
@@ -198,7 +198,7 @@ def test_under_nohup_it_outlives_its_terminal():
 def test_the_page_dealing_and_a_second_golf_load_neither_numpy_nor_numba(browser):
     env, _ = browser
     with Server(env={"PYTHONPROFILEIMPORTTIME": "1"}) as server:
-        assert golf("--port", server.port, env=env).returncode == 0
+        assert golf_process("--port", server.port, env=env).returncode == 0
         for path in ("", "api/deals?count=5", "api/deals/W2", "api/rounds/W2"):
             assert get(f"{server.url}/{path}").status_code == 200
         modules = imported(server.output)
@@ -207,13 +207,13 @@ def test_the_page_dealing_and_a_second_golf_load_neither_numpy_nor_numba(browser
 
 
 def test_help_does_not_load_the_server():
-    result = golf("--help", env={**os.environ, "PYTHONPROFILEIMPORTTIME": "1"})
+    result = golf_process("--help", env={**os.environ, "PYTHONPROFILEIMPORTTIME": "1"})
     assert "typer" in imported(result.stderr)
     assert not imported(result.stderr) & {"fastapi", "starlette", "uvicorn", "pydantic"}
 
 
 def test_version():
-    assert golf("--version").stdout == f"golf {version()}\n"
+    assert golf_process("--version").stdout == f"golf {version()}\n"
 
 
 def imported(log):

@@ -7,7 +7,7 @@ import httpx
 import pytest
 
 from golf_solitaire.site.release import build_release
-from tests.command import GOLF, golf
+from tests.command import GOLF, golf, golf_process
 from tests.serving import StaticHost
 from tests.site.small_page import contents
 
@@ -45,7 +45,7 @@ def test_every_address_stays_under_a_static_hosts_prefix():
 
 
 def test_another_user_can_read_it_whatever_the_umask(tmp_path):
-    assert golf("site", tmp_path / "www/golf", umask=0o077).returncode == 0
+    assert golf_process("site", tmp_path / "www/golf", umask=0o077).returncode == 0
     modes = {(path.is_dir(), path.stat().st_mode & 0o777) for path in tmp_path.rglob("*")}
     assert modes == {(True, 0o755), (False, 0o644)}
 

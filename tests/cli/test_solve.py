@@ -5,7 +5,7 @@ import pytest
 
 from golf_solitaire import deal
 from golf_solitaire.game.board_file import format_board
-from tests.command import golf
+from tests.command import golf, golf_process
 from tests.positions import table
 
 ENDING = format_board(table("4C / 3C TC", "5S", "9D 5D KH"))
@@ -39,7 +39,8 @@ def test_the_line_is_shown_as_chains_of_cards():
 
 
 def test_suits_are_letters_where_the_output_has_no_symbols():
-    result = golf("solve", "-", input=ENDING, env={**os.environ, "PYTHONIOENCODING": "cp1252"})
+    env = {**os.environ, "PYTHONIOENCODING": "cp1252"}
+    result = golf_process("solve", "-", input=ENDING, env=env)
     assert "  Draw  9D   TC(2)" in result.stdout
 
 

@@ -16,7 +16,7 @@ from golf_solitaire.analysis.survey import warm_up
 from golf_solitaire.cli.survey import parse_range
 from golf_solitaire.game.deals import LAST_DEAL
 from golf_solitaire.game.rules import CLASSIC, STRICT, WRAP
-from tests.command import GOLF, golf
+from tests.command import GOLF, golf, golf_process
 
 
 @pytest.fixture(scope="module", autouse=True)
@@ -79,7 +79,9 @@ def test_a_closed_pipe_ends_it_quietly():
 
 def test_output_that_cannot_be_written_gets_one_line():
     with Path(os.devnull).open("rb") as read_only:
-        result = golf("survey", capture_output=False, stdout=read_only, stderr=subprocess.PIPE)
+        result = golf_process(
+            "survey", capture_output=False, stdout=read_only, stderr=subprocess.PIPE
+        )
     assert result.returncode == 1
     assert result.stderr == "golf: The output can't be written: Bad file descriptor.\n"
 
