@@ -5,7 +5,7 @@ import numpy as np
 from golf_solitaire import View
 from golf_solitaire.analysis.packing import EVERY_MOVE, pack_position
 from golf_solitaire.kernels.caddie import advice, encoding, expectimax, reach
-from golf_solitaire.kernels.caddie.encoding import Band
+from golf_solitaire.kernels.caddie.encoding import Band, Stocks, Table
 from golf_solitaire.kernels.compiler import entry_point
 from golf_solitaire.kernels.vectors import Floats
 
@@ -14,6 +14,12 @@ _encode_stocks = entry_point(encoding.encode_stocks)
 _winnable_sizes = entry_point(reach.winnable_sizes)
 _layers_holding = entry_point(reach.layers_holding)
 _sweep = entry_point(expectimax.sweep)
+
+
+@entry_point
+def _shortlist(table: Table, stocks: Stocks, winnable: Band, states: int) -> tuple[Band, float]:
+    """Called straight from Python, an inlined kernel would be compiled again in every process."""
+    return advice.shortlist(table, stocks, winnable, states)
 
 
 class Steps:
@@ -32,9 +38,13 @@ class Steps:
         band, _ = _layers_holding(sizes, self.stocks.layers)
         return self.by_move(_sweep(self.table, self.stocks, band, 0.0))
 
+    def shortlist(self, states: int) -> tuple[Band, float]:
+        """The likeliest layers, up to so many states; and their spill."""
+        return _shortlist(self.table, self.stocks, self.winnable, states)
+
     def lower_bounds(self, states: int) -> tuple[dict[str, float], float]:
         """For each legal move, the chance to clear within a shortlist; and that list's spill."""
-        band, spill = advice.shortlist(self.table, self.stocks, self.winnable, states)
+        band, spill = self.shortlist(states)
         return self.by_move(_sweep(self.table, self.stocks, band, 0.0)), spill
 
     def by_move(self, values: Floats) -> dict[str, float]:

@@ -28,8 +28,12 @@ def expectimax(view):
         for move, after, rank in plays(view.rules, columns, foundation):
             yield move, best(after, rank, stock)
         if stock:
-            draws = [best(columns, rank, stock.replace(rank, "", 1)) for rank in stock]
-            yield "d", tuple(Fraction(sum(part), len(stock)) for part in zip(*draws, strict=True))
+            yield "d", draw(columns, stock)
+
+    @cache
+    def draw(columns, stock):
+        draws = [best(columns, rank, stock.replace(rank, "", 1)) for rank in stock]
+        return tuple(Fraction(sum(part), len(stock)) for part in zip(*draws, strict=True))
 
     @cache
     def best(columns, foundation, stock):

@@ -16,9 +16,12 @@ from golf_solitaire.analysis.packing import call, pack_position
 from golf_solitaire.game.cards import DECK
 from golf_solitaire.game.rules import CLASSIC, STRICT, WRAP
 from golf_solitaire.kernels.caddie.advice import EXACT_STATES, advise_within
+from golf_solitaire.kernels.compiler import entry_point
 from golf_solitaire.kernels.messages import DRAW_IS_STRONGER
 from tests.analysis.slow_caddie import expectimax
 from tests.analysis.small_views import position, random_position, small_positions
+
+compiled_advise_within = entry_point(advise_within.py_func)
 
 
 def advice_for(position):
@@ -108,7 +111,7 @@ def test_estimates_come_near_the_exact_odds_of_positions_that_no_fit_has_seen():
 
 def test_an_estimate_of_no_chance_plays_for_the_score():
     view = pack_position(View.of(position("KC 6C/KD 2D 3D 4D", "5S", "9H")))
-    advice = unpack_advice(call(lambda numbers: advise_within(numbers, -1), view))
+    advice = unpack_advice(call(lambda numbers: compiled_advise_within(numbers, -1), view))
     assert (advice.exact, advice.ranking, set(advice.odds.values())) == (False, "21d", {0})
 
 

@@ -18,6 +18,7 @@ from tests.analysis.small_views import position, random_position, small_position
 reachable_sizes = entry_point(reach.reachable_sizes)
 run_traffic = entry_point(traffic.run_traffic)
 guess_each_draw = entry_point(independent.guess_draws)
+guess_each_move = entry_point(advice.guesses.py_func)
 
 
 def tableaus(view):
@@ -83,7 +84,7 @@ def test_a_play_is_guessed_by_the_best_chain_that_it_starts():
     columns = slow_caddie.ranks_of(view)
     expected = {m: best(*after, 4) for m, *after in slow_caddie.plays(view.rules, columns, "5")}
     steps = Steps(view)
-    guesses = advice.guesses(steps.table, reachable_sizes(steps.winnable), 0.0)
+    guesses = guess_each_move(steps.table, reachable_sizes(steps.winnable), 0.0)
     assert steps.by_move(guesses) == pytest.approx({**expected, "d": draw(columns, 4)})
     assert len(set(expected.values())) > 1
 
@@ -121,7 +122,7 @@ def test_a_longer_shortlist_spills_less_and_closes_on_the_odds_from_below():
 @pytest.mark.parametrize("budget", [50_000, 3_000_000])
 def test_a_shortlist_keeps_to_its_count_of_states(budget):
     steps = Steps(View.of(deal("W2")))
-    band, _ = advice.shortlist(steps.table, steps.stocks, steps.winnable, budget)
+    band, _ = steps.shortlist(budget)
     layers = steps.stocks.layers
     octets = sum(layers[last + 1] - layers[first] for first, last in band.tolist())
     assert budget / 10 < octets * OCTET_LANES <= budget
