@@ -2,8 +2,10 @@
 PYTHON ?= python3
 BIN := .venv/bin
 NODE_BIN := node_modules/.bin
+# A worker for each core. Each takes a run of neighbouring tests, which share their fixtures.
+PARALLEL := --numprocesses logical --maxprocesses 4 --dist worksteal
 
-.PHONY: play engine test test-engine test-firefox test-webkit test-install check bench
+.PHONY: play engine test test-long test-engine test-firefox test-webkit test-install check bench
 
 play: .venv/.game
 	$(BIN)/golf $(ARGS)
@@ -14,8 +16,12 @@ engine: .venv/engine/.tools
 	PYTHONHASHSEED=0 PYTHONPATH=src .venv/engine/bin/python -m tools.build_engine
 
 test: .venv/.tools node_modules/.tools
-	node --test $(wildcard tests/page/*.test.js tests/page/*/*.test.js)
-	$(BIN)/pytest
+	node --test $(sort $(shell find tests/page -name '*.test.js'))
+	$(BIN)/pytest $(PARALLEL) -m 'not long'
+
+# Fuzzers and first compilations.
+test-long: .venv/.tools
+	GOLF_ACTIONS=2000 $(BIN)/pytest $(PARALLEL) -m long
 
 # The part of `make test` that checks the built engine.
 test-engine: .venv/.tools

@@ -1,11 +1,13 @@
 """The game on a loopback port: from the real `golf serve`, or as a folder on a static host."""
 
 import os
+import random
 import socket
 import subprocess
 import sys
 import tempfile
 import time
+from contextlib import suppress
 from http.client import HTTPConnection
 from pathlib import Path
 from typing import Self
@@ -17,9 +19,16 @@ PREFIX = "games/golf"
 
 
 def free_port() -> int:
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        return int(probe.getsockname()[1])
+    """A port that stays free while its server starts or restarts: the system hands out only
+    higher ones, and each of pytest's workers picks from a share of its own."""
+    worker = int(os.environ.get("PYTEST_XDIST_WORKER", "gw0").removeprefix("gw"))
+    workers = int(os.environ.get("PYTEST_XDIST_WORKER_COUNT", "1"))
+    share = range(20_000 + worker, 32_000, workers)
+    for port in random.SystemRandom().sample(share, 100):
+        with suppress(OSError), socket.socket() as probe:
+            probe.bind(("127.0.0.1", port))
+            return port
+    raise RuntimeError("No free port was found.")
 
 
 class WebServer:

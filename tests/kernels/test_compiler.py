@@ -69,6 +69,7 @@ def test_a_damaged_cache_is_made_again(kernels, pattern):
     assert python(kernels, "-c", RUN) == ("1", False)
 
 
+@pytest.mark.long
 def test_the_solver_starts_where_no_cache_folder_can_be_written(kernels, tmp_path):
     # Permissions don't stop root, but a file in a folder's place stops everyone.
     blocker = kernels / "solver" / "__pycache__"
@@ -80,6 +81,7 @@ def test_the_solver_starts_where_no_cache_folder_can_be_written(kernels, tmp_pat
     assert not list(tmp_path.rglob("*.nbi"))
 
 
+@pytest.mark.long
 def test_the_survey_is_right_on_a_processor_with_no_wide_vectors(kernels):
     plain = {"NUMBA_CPU_NAME": "generic", "NUMBA_CPU_FEATURES": ""}
     output, _ = python(kernels, "-m", "golf_solitaire", "survey", "--rules", "classic", **plain)

@@ -5,6 +5,8 @@ import subprocess
 import sys
 from urllib.parse import urljoin
 
+import pytest
+
 from tests.server.proxy import proxy_to
 
 
@@ -21,6 +23,7 @@ def test_every_address_stays_under_a_proxys_prefix(api):
         assert urljoin(f"{home}openapi.json", server["url"]) == home
 
 
+@pytest.mark.long
 def test_schemathesis_finds_nothing(api, tmp_path):
     run = subprocess.run(
         [
