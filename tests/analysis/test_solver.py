@@ -7,16 +7,24 @@ from hypothesis import given, settings
 from golf_solitaire import Solution, deal, solve
 from golf_solitaire.game.position import Position
 from golf_solitaire.game.rules import CLASSIC, STRICT, WRAP
+from tests.analysis.slow_caddie import plays, ranks_of
 from tests.positions import games, small_positions, table
 
 
 def best_score_by_trying_everything(start):
-    @cache
-    def best(position):
-        scores = (best(position.play(move)) for move in position.legal_moves)
-        return min(scores, default=position.score)
+    """Over strings of ranks: a `Position` would check all its cards again after every move."""
 
-    return best(start)
+    @cache
+    def best(columns, foundation, stock):
+        if not any(columns):
+            return -len(stock)
+        playable = plays(start.rules, columns, foundation)
+        scores = [best(after, rank, stock) for _, after, rank in playable]
+        if stock:
+            scores.append(best(columns, stock[0], stock[1:]))
+        return min(scores, default=sum(map(len, columns)))
+
+    return best(ranks_of(start), start.foundation[0], "".join(card[0] for card in start.stock))
 
 
 def assert_replays(position, solution):
