@@ -56,4 +56,5 @@ def client(serving):
 
 
 def _client(url):
-    return httpx.Client(base_url=url, timeout=300, trust_env=False)
+    # The server speaks plain HTTP, and loading certificates would take longer than most tests.
+    return httpx.Client(base_url=url, timeout=300, trust_env=False, verify=False)
