@@ -17,10 +17,14 @@ engine: .venv/engine/.tools
 
 test: .venv/.tools node_modules/.tools
 	node --test $(sort $(shell find tests/page -name '*.test.js'))
+	$(BIN)/python -m tests.browser.chromium
 	$(BIN)/pytest $(PARALLEL) -m 'not long'
 
-# Fuzzers and first compilations.
-test-long: .venv/.tools
+# Fuzzers, random players, a full browser and first compilations.
+test-long: .venv/.tools node_modules/.tools
+	GOLF_SEQUENCES=400 GOLF_HINTED_GAMES=24 node --test tests/page/actions/any-sequence.test.js \
+		tests/page/actions/help.test.js
+	$(BIN)/python -m tests.browser.chromium
 	GOLF_ACTIONS=2000 $(BIN)/pytest $(PARALLEL) -m long
 
 # The part of `make test` that checks the built engine.

@@ -11,13 +11,12 @@ from hypothesis import strategies as st
 from benchmarks.caddie_steps import Steps
 from benchmarks.solved_positions import load
 from golf_solitaire import Position, View, advise, deal
-from golf_solitaire.analysis.caddie import advice_in_numbers, unpack_advice
+from golf_solitaire.analysis.caddie import unpack_advice
 from golf_solitaire.analysis.packing import call, pack_position
 from golf_solitaire.game.cards import DECK
 from golf_solitaire.game.rules import CLASSIC, STRICT, WRAP
 from golf_solitaire.kernels.caddie.advice import EXACT_STATES, advise_within
 from golf_solitaire.kernels.compiler import entry_point
-from golf_solitaire.kernels.messages import DRAW_IS_STRONGER
 from tests.analysis.slow_caddie import expectimax
 from tests.analysis.small_views import position, random_position, small_positions
 
@@ -113,18 +112,6 @@ def test_an_estimate_of_no_chance_plays_for_the_score():
     view = pack_position(View.of(position("KC 6C/KD 2D 3D 4D", "5S", "9H")))
     advice = unpack_advice(call(lambda numbers: compiled_advise_within(numbers, -1), view))
     assert (advice.exact, advice.ranking, set(advice.odds.values())) == (False, "21d", {0})
-
-
-def test_drawing_is_called_stronger_only_where_it_clearly_beats_every_play():
-    called = set()
-    for seed in range(300):
-        view = View.of(random_position(seed, cards=9, stock=7, ranks=9))
-        numbers = advice_in_numbers(view)
-        plays = unpack_advice(numbers).odds
-        draw = plays.pop("d")
-        assert numbers[DRAW_IS_STRONGER] == (draw - max(plays.values(), default=1) > 0.03)
-        called.add(numbers[DRAW_IS_STRONGER])
-    assert called == {0, 1}
 
 
 def test_a_board_with_billions_of_chains_is_answered():

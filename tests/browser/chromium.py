@@ -6,9 +6,16 @@ import subprocess
 import sys
 from pathlib import Path
 
-from playwright.sync_api import Browser, Playwright
+from playwright.sync_api import Browser, Playwright, sync_playwright
 
-NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+# The shell is the same browser without its windows, and opens a fresh profile in half the time.
+NAMES = (
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+)
 # Keeps the browser off the network, and off a graphics card that a test machine may lack.
 FLAGS = [
     "--disable-gpu",
@@ -37,7 +44,7 @@ def _installed(playwright: Playwright) -> str:
     if shutil.which("apt-get"):
         # Never asks for a password: the system's package is installed only where that is allowed.
         apt = ["apt-get"] if os.geteuid() == 0 else ["sudo", "-n", "apt-get"]
-        attempts.append([[*apt, "update"], [*apt, "install", "-y", "chromium"]])
+        attempts.append([[*apt, "update"], [*apt, "install", "-y", NAMES[0]]])
     for commands in attempts:
         if all(map(_succeeds, commands)) and (path := _found(playwright)):
             return path
@@ -52,3 +59,9 @@ def _succeeds(command: list[str]) -> bool:
         return subprocess.run(command, check=False, timeout=900).returncode == 0
     except (OSError, subprocess.TimeoutExpired):
         return False
+
+
+if __name__ == "__main__":
+    # Run before the tests, so that their workers don't each install one.
+    with sync_playwright() as running:
+        print(_found(running) or _installed(running))

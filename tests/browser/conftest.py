@@ -1,11 +1,15 @@
+from contextlib import ExitStack
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.chromium import launch
+from tests.browser.engine import HELD
 from tests.browser.player import SIZES, Player
 from tests.serving import Server
 
-PATIENCE_MS = 30_000
+PATIENCE_MS = 8_000
+SMALL_WINDOW = (900, 620)
 expect.set_options(timeout=PATIENCE_MS)
 
 
@@ -34,30 +38,64 @@ def browser(playwright):
     return launch(playwright, "--host-resolver-rules=MAP golf.test 127.0.0.1")
 
 
+def new_context(browser, errors, **options):
+    """A script error, a breach of the page's policy or a call to /api is added to `errors`."""
+    defaults = {
+        "permissions": ["clipboard-read", "clipboard-write"],
+        "service_workers": "block",  # Each would fetch the whole page again.
+    }
+    context = browser.new_context(**defaults | options)
+    context.set_default_timeout(PATIENCE_MS)
+    context.on("weberror", lambda event: errors.append(event.error.stack))
+    context.on("console", lambda m: "Content Security" in m.text and errors.append(m.text))
+    context.on("request", lambda r: "/api/" in r.url and errors.append(r.url))
+    return context
+
+
+@pytest.fixture(scope="package")
+def everyday(browser):
+    """A profile whose tab the tests take turns in: the game opens three times as fast there."""
+    errors = []
+    return new_context(browser, errors), errors
+
+
 @pytest.fixture
-def profile(browser, server):
-    """Makes a player with a fresh profile. A script error or a call to /api fails the test."""
-    contexts, errors = [], []
+def profile(request, browser, server, everyday):
+    """Makes a player with nothing stored.
 
-    def make(size="desktop", url=server.url, script="", clock=None, **options):
-        width, height = SIZES[size]
-        options.setdefault("permissions", ["clipboard-read", "clipboard-write"])
-        options.setdefault("service_workers", "block")  # Each would fetch the whole page again.
-        context = browser.new_context(viewport={"width": width, "height": height}, **options)
-        contexts.append(context)
-        context.set_default_timeout(PATIENCE_MS)
-        context.on("weberror", lambda event: errors.append(event.error.stack))
-        context.on("console", lambda m: "Content Security" in m.text and errors.append(m.text))
-        context.on("request", lambda r: "/api/" in r.url and errors.append(r.url))
-        context.add_init_script(script)
-        if clock:
-            context.clock.set_fixed_time(clock)
-        return Player(context.new_page(), url)
+    Drawing with no graphics card is slow, so unless a test asks, the window is small and still.
+    """
+    with ExitStack() as cleanup:
+        (shared, errors), made = everyday, []
 
-    yield make
-    for context in contexts:
-        context.close()
-    assert errors == []
+        def make(size=None, url=server.url, script="", clock=None, motion=False, **options):
+            if made or clock or options or url != server.url:
+                context = cleanup.enter_context(new_context(browser, errors, **options))
+            else:
+                context = shared
+                cleanup.callback(tidy, shared, url)
+            held = HELD if request.node.get_closest_marker("idle_engine") else ""
+            cleanup.enter_context(context.add_init_script(held + script))
+            if clock:
+                context.clock.set_fixed_time(clock)
+            page = (context.pages or [context.new_page()])[0]
+            width, height = SIZES[size] if size else SMALL_WINDOW
+            page.set_viewport_size({"width": width, "height": height})
+            page.emulate_media(reduced_motion="no-preference" if motion else "reduce")
+            made.append(page)
+            return Player(page, url)
+
+        yield make
+    found, errors[:] = errors[:], []
+    assert found == []
+
+
+def tidy(context, url):
+    context.unroute_all()
+    page, *others = context.pages
+    for other in others:
+        other.close()
+    Player(page, url).leave().evaluate("localStorage.clear()")
 
 
 @pytest.fixture

@@ -1,18 +1,14 @@
 """Reaches the page's real engine: to ask it directly, and to watch, hold up or break its worker."""
 
 _ASK = """async ([name, cases]) => {
-  const from = (path) => import(`./static/${document.documentElement.dataset.release}/js/${path}`);
-  const [engine, deals, game] = await Promise.all(
-    ["engine/analysis.js", "game/deals.js", "game/position.js"].map(from));
-  const ask = {
-    solve: (code, moves) => engine.solve(deals.dealOf(code), moves),
-    advise: (code, moves) => engine.advise(game.positionAfter(deals.dealOf(code), moves)),
-    review: (code, moves) => engine.review(deals.dealOf(code), moves),
-    lastChance: (code, moves) => engine.lastChance(deals.dealOf(code), moves),
-    daily: (day) => engine.firstWinnable(deals.dailyCandidates(day)),
-  }[name];
+  const { release } = document.documentElement.dataset;
+  // The query gets a connection, and so a worker, that the page isn't using.
+  const [{ analysisBy }, { Queue }, { call }] = await Promise.all(
+    ["analysis.js", "queue.js", "connection.js?own"].map(
+      (file) => import(`./static/${release}/js/engine/${file}`)));
+  const ask = analysisBy(new Queue(call, () => false))[name];
   const answers = [];
-  for (const given of cases) answers.push(await ask(...given));
+  for (const given of cases) answers.push(await ask({}, ...given));
   return answers;
 }"""
 

@@ -10,6 +10,8 @@ from golf_solitaire import deal, solve
 SIZES = {"desktop": (1440, 900), "phone": (390, 844), "small": (320, 568), "sideways": (568, 320)}
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 
+AXE_FAULTS = "axe.run({ resultTypes: ['violations'] }).then(({ violations }) => violations)"
+
 READ_TABLE = """() => {
   const at = (place) =>
     [...document.querySelectorAll(`[data-place="${place}"]`)].map((card) => card.dataset.card);
@@ -77,6 +79,11 @@ class Player:
     def open(self, query=""):
         self.page.goto(f"{self.url}/{query}")
         return self.dealt()
+
+    def leave(self):
+        """Goes to a page of the same site that isn't the game."""
+        self.page.goto(f"{self.url}/elsewhere")
+        return self.page
 
     def reload(self):
         self.page.reload()
@@ -163,8 +170,9 @@ class Player:
 
     def accessibility_faults(self):
         self.settled()
-        self.page.evaluate(AXE.read_text())
-        faults = self.page.evaluate("axe.run()")["violations"]
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(AXE.read_text())
+        faults = self.page.evaluate(AXE_FAULTS)
         return [(fault["id"], [node["target"] for node in fault["nodes"]]) for fault in faults]
 
     def choose(self, *names):

@@ -114,6 +114,7 @@ def test_the_sheets_fit_every_screen_and_pass_axe(player, played):
 
 
 @pytest.mark.parametrize("size", SIZES)
+@pytest.mark.idle_engine
 def test_the_stock_changes_sides_for_the_left_hand(profile, size):
     player = profile(size).open("?deal=W2")
 
@@ -148,6 +149,7 @@ def test_suits_marks_and_focus_differ_in_shape(player):
     assert style(player.page.locator(":focus"), "outlineStyle") == "solid"
 
 
+@pytest.mark.idle_engine
 def test_pinch_zoom_is_allowed_and_double_tap_zoom_is_not(player):
     viewport = player.page.locator("meta[name=viewport]").get_attribute("content")
     assert not re.search("user-scalable|maximum-scale", viewport)
@@ -155,6 +157,7 @@ def test_pinch_zoom_is_allowed_and_double_tap_zoom_is_not(player):
     assert set(player.page.evaluate(actions)) == {"manipulation", "pinch-zoom"}
 
 
+@pytest.mark.idle_engine
 def test_a_screen_reader_reads_covered_cards_and_plays_with_tab_and_enter(player):
     name = (
         "Column 3: Ace of clubs, playable. "
@@ -188,12 +191,15 @@ def test_each_action_is_announced_once_and_a_repeat_is_heard(player):
     assert heard[0] != heard[1]
 
 
+@pytest.mark.idle_engine
 def test_shortcuts_work_on_other_layouts(player):
     keyboard = player.page.context.new_cdp_session(player.page)
-    control = 2
+    control, shift = 2, 8
     for key, code, modifiers, moves in [
         ('"', "Digit3", 0, "3"),  # AZERTY
         ("z", "KeyW", control, ""),
+        ("~", "KeyZ", control + shift, "3"),  # Arabic
+        ("z", "KeyZ", control, ""),
         ("\N{CYRILLIC SMALL LETTER VE}", "KeyD", 0, "d"),
         ("\N{ARABIC LETTER YEH WITH HAMZA ABOVE}", "KeyZ", control, ""),
     ]:
@@ -202,6 +208,7 @@ def test_shortcuts_work_on_other_layouts(player):
         player.sees("W2", moves)
 
 
+@pytest.mark.idle_engine
 def test_single_key_shortcuts_can_be_switched_off(player):
     player.click("dd")
     player.switch("Single-key", on=False)

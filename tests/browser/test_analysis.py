@@ -4,23 +4,13 @@ import re
 
 from playwright.sync_api import expect
 
-from golf_solitaire import View, advise, deal, review, solve
+from golf_solitaire import View, advise, deal, review
 from tests.browser.engine import HELD, WATCHED
 from tests.browser.player import leftmost_line, losing_line, winning_line
 
 
 def advice_after(code, moves):
     return advise(View.of(deal(code).play(moves))).as_json()
-
-
-def test_winnable_deals_only(profile):
-    player = profile().open("?deal=S1")
-    player.menu("Settings")
-    expect(player.sheet).to_contain_text("knows the stock’s order")
-    player.press("Close")
-    player.switch("Winnable deals only")
-    codes = [player.new_deal() for _ in range(8)]
-    assert all(code[0] == "S" and solve(deal(code)).winnable for code in codes)
 
 
 def test_show_me_plays_the_best_line_and_counts_for_nothing(player):
@@ -40,69 +30,6 @@ def test_show_me_plays_the_best_line_and_counts_for_nothing(player):
     player.sees("W2", losing_line("W2"))
     expect(player.result).to_have_attribute("data-result", "over")
     assert player.stored() == saved
-
-
-def test_can_i_still_win_goes_back_to_the_last_chance_and_returns(player):
-    player.menu("Can I still win?")
-    expect(player.notice).to_contain_text(re.compile("Yes.*stock’s order.*luck"))
-    player.press("Show me")
-    expect(player.page.get_by_text("The solver scores −7").first).to_be_visible()
-    player.press("Done")
-    moves = "d" * 12
-    last = max(n for n in range(13) if solve(deal("W2").play(moves[:n])).winnable)
-    player.keys(moves)
-    player.menu("Can I still win?")
-    expect(player.notice).to_contain_text(re.compile("No.*stock’s order"))
-    player.press("Go back")
-    player.sees("W2", moves[:last])
-    player.keys(solve(deal("W2").play(moves[:last])).moves[:4])
-    player.reload().menu("Back to where I was")
-    player.sees("W2", moves)
-
-
-def test_can_i_still_win_on_a_deal_that_never_could_be(profile):
-    code = next(f"S{n}" for n in range(1, 99) if not solve(deal(f"S{n}")).winnable)
-    player = profile().open(f"?deal={code}")
-    player.keys("dd")
-    player.menu("Can I still win?")
-    expect(player.notice).to_contain_text("never could be won")
-
-
-def test_hint_points_at_the_caddies_card(player):
-    player.press("Hint")
-    best = advice_after("W2", "")["ranking"].replace("d", "")[0]
-    expect(player.hinted).to_have_attribute("data-place", best)
-    expect(player.notice).to_contain_text(re.compile("caddie would play|Your best card"))
-    player.keys(best)
-    expect(player.hinted).to_have_count(0)
-
-
-def test_hint_points_at_the_stock_when_no_card_can_be_played(player):
-    draws = next("d" * n for n in range(16) if deal("W2").play("d" * n).legal_moves == "d")
-    player.keys(draws)
-    player.press("Hint")
-    expect(player.button("Stock")).to_have_attribute("data-hint", "")
-    expect(player.status).to_contain_text("Draw from the stock")
-
-
-def test_hint_adds_when_drawing_is_clearly_stronger(profile):
-    def drawing_wins(code, moves):
-        odds = advice_after(code, moves)["odds"]
-        return len(odds) > 1 and odds.pop("d", 0) > max(odds.values()) + 0.1
-
-    code, moves = next(
-        (code, line[:n])
-        for code in (f"W{number}" for number in range(1, 99))
-        for line in [leftmost_line(code)]
-        for n in range(24, len(line))
-        if drawing_wins(code, line[:n])
-    )
-    player = profile().open(f"?deal={code}")
-    player.keys(moves)
-    player.press("Hint")
-    expect(player.notice).to_contain_text("Drawing is stronger")
-    expect(player.button("Stock").locator(".tag.best")).to_be_visible()
-    expect(player.hinted).to_have_attribute("data-place", re.compile("[1-7]"))
 
 
 def test_odds_show_the_caddies_chances_and_the_unseen_ranks(profile):
@@ -154,17 +81,6 @@ def test_review_names_the_worst_move_and_try_from_here_keeps_the_real_game(playe
     player.sees("W2", moves)
 
 
-def test_a_move_in_a_review_is_tried_as_practice(player):
-    moves = losing_line("W2")
-    player.keys(moves)
-    player.press("Review")
-    player.page.get_by_role("slider").press("Home")
-    player.click("5")
-    player.sees("W2", "5")
-    player.press("Back to my game")
-    player.sees("W2", moves)
-
-
 def test_review_shows_progress_and_can_be_left(profile):
     player = profile(script=HELD).open("?deal=W2")
     player.keys(losing_line("W2"))
@@ -172,3 +88,33 @@ def test_review_shows_progress_and_can_be_left(profile):
     expect(player.page.get_by_role("progressbar")).to_be_visible()
     player.page.keyboard.press("Escape")
     expect(player.result).to_be_visible()
+
+
+def test_hint_marks_the_caddies_card_or_the_stock(player):
+    player.press("Hint")
+    expect(player.hinted).to_have_attribute("data-place", advice_after("W2", "")["ranking"][0])
+    player.keys("5d2")
+    expect(player.hinted).to_have_count(0)
+    player.press("Hint")
+    expect(player.notice).to_contain_text("The caddie would draw")
+    expect(player.hinted).to_have_attribute("data-card", "5D")
+    expect(player.button("Stock").locator(".tag.best")).to_be_visible()
+    draws = next("d" * n for n in range(15) if deal("W2").play("5d2" + "d" * n).legal_moves == "d")
+    player.keys(draws + "h")
+    expect(player.button("Stock")).to_have_attribute("data-hint", "")
+
+
+def test_an_answer_that_comes_while_the_menu_is_open_keeps_its_button(profile):
+    player = profile(script=HELD).open("?deal=W2")
+    player.keys("d" * 12)
+    player.menu("Can I still win?", "Menu")
+    player.page.evaluate("engine.release()")
+    expect(player.status).to_contain_text("No, says the solver")
+    player.press("Close", "Go back")
+    player.menu("Back to where I was")
+    player.sees("W2", "d" * 12)
+
+
+def test_winnable_deals_only_says_what_it_does_not_promise(player):
+    player.menu("Settings")
+    expect(player.sheet).to_contain_text(re.compile("holes of a round are not.*stock’s order"))

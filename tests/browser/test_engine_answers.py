@@ -64,7 +64,7 @@ def test_the_last_chance_is_the_last_position_that_python_can_win(player):
         max((n for n in range(52) if solve(deal(code).play(moves[:n])).winnable), default=None)
         for code, moves in games
     ]
-    assert ask(player.page, "lastChance", games) == expected
+    assert [answer["lastChance"] for answer in ask(player.page, "prospects", games)] == expected
     assert None in expected
 
 

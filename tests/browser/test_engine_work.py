@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from golf_solitaire import View, advise, deal, solve
+from golf_solitaire import View, deal
 from golf_solitaire.analysis.packing import pack_position
 from tests.browser.chromium import launch
 from tests.browser.engine import HELD, WATCHED
@@ -63,28 +63,6 @@ def test_nothing_runs_while_the_tab_is_hidden(profile):
     player.until("engine.answered === 3")
 
 
-def test_a_slow_device_gets_thinking_and_then_the_true_hint(profile):
-    player = profile(script=HELD).open("?deal=W2")
-    player.press("Hint")
-    expect(player.notice).to_have_text("The caddie is thinking…")
-    player.page.wait_for_timeout(1000)
-    expect(player.hinted).to_have_count(0)
-    player.page.evaluate("engine.release()")
-    expect(player.hinted).to_have_attribute("data-place", advise(View.of(deal("W2"))).move)
-    expect(player.notice).to_contain_text("The caddie would play")
-
-
-def test_an_answer_for_a_position_left_behind_is_dropped(profile):
-    player = profile(script=HELD).open("?deal=W2")
-    player.press("Hint")
-    expect(player.notice).to_contain_text("thinking")
-    player.keys("d")
-    player.page.evaluate("engine.release()")
-    wait_for_answers(player, 2)
-    expect(player.hinted).to_have_count(0)
-    expect(player.notice).to_be_empty()
-
-
 def test_play_codes_rounds_and_saves_do_not_wait_for_the_engine(profile):
     player = profile(script=HELD).open("?deal=S40000")
     player.keys("ddu")
@@ -106,26 +84,16 @@ def test_a_daily_link_that_the_engine_failed_can_be_tried_again(profile):
     player.page.context.route("**/engine.wasm", lambda route: route.fulfill(status=503))
     player.open("?daily=W2000-01-01")
     expect(player.notice).to_contain_text(re.compile("No daily deal.*couldn’t be loaded"))
+    player.keys("d")
+    assert player.page.url.endswith("?daily=W2000-01-01")
     player.page.context.unroute_all()
     player.press("Try again")
     player.expect_code(CASES["dailies"]["W2000-01-01"])
 
 
-def test_a_deal_that_comes_after_the_player_has_played_on_is_only_offered(profile):
-    player = profile(script=HELD).open("?deal=W2")
-    player.switch("Winnable deals only")
-    player.press("New deal")
-    expect(player.notice).to_have_text("Finding a winnable deal…")
-    player.keys("5d")
-    player.page.evaluate("engine.release()")
-    expect(player.notice).to_contain_text("is ready")
-    player.sees("W2", "5d")
-    player.press("Play it")
-    expect(player.notice).to_contain_text("Back to W2")
-    assert solve(deal(player.code)).winnable
-
-
-def expect_play_without_the_engine(player, cause):
+def test_with_no_webassembly(profile):
+    player = profile(script="delete globalThis.WebAssembly").open("?deal=W2")
+    cause = "needs WebAssembly"
     player.press("Hint")
     expect(player.notice).to_contain_text(re.compile(f"longest chain.*The caddie {cause}"))
     expect(player.hinted).to_have_attribute("data-place", re.compile("[35]"))
@@ -139,17 +107,13 @@ def expect_play_without_the_engine(player, cause):
     expect(player.notice).to_contain_text(f"The caddie {cause}")
     player.press("Show me")
     expect(player.notice).to_contain_text(f"The solver {cause}")
+    expect(player.result).not_to_contain_text(cause)
     player.menu("Daily deal", "Play today")
     expect(player.sheet).to_contain_text(f"The solver {cause}")
     player.press("Close")
     player.switch("Winnable deals only")
     player.sees(player.new_deal())
     expect(player.notice).to_contain_text(f"may not be winnable. The solver {cause}")
-
-
-def test_with_no_webassembly(profile):
-    player = profile(script="delete globalThis.WebAssembly").open("?deal=W2")
-    expect_play_without_the_engine(player, "needs WebAssembly")
 
 
 def test_with_no_simd(profile):
@@ -160,7 +124,10 @@ def test_with_no_simd(profile):
 
     player = profile()
     player.page.context.route("**/engine.wasm", with_an_unknown_vector_type)
-    expect_play_without_the_engine(player.open("?deal=W2"), "needs a newer browser")
+    player.open("?deal=W2").press("Hint")
+    expect(player.notice).to_contain_text(re.compile("longest chain.*needs a newer browser"))
+    player.menu("Can I still win?")
+    expect(player.notice).to_contain_text("The solver needs a newer browser")
 
 
 @pytest.mark.parametrize("file", ["engine.wasm", "worker.js", "instance.js"])
@@ -184,7 +151,7 @@ def test_a_device_short_of_memory_keeps_the_solver(playwright, server):
 
 
 def test_a_worker_that_dies_in_silence_is_given_up_and_started_again(profile):
-    player = profile(script=WATCHED)
+    player = profile(script=WATCHED, timezone_id="UTC")  # A profile of its own, for the clock.
     player.page.clock.install()
     player.open("?deal=W2")
     wait_for_answers(player, 1)
@@ -194,4 +161,4 @@ def test_a_worker_that_dies_in_silence_is_given_up_and_started_again(profile):
     player.page.clock.run_for(32_000)
     expect(player.notice).to_contain_text(re.compile("longest chain.*stopped working"))
     player.press("Hint")
-    expect(player.notice).to_contain_text(re.compile("caddie would play|Your best card"))
+    expect(player.notice).to_contain_text(re.compile("The caddie would"))

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from golf_solitaire import deal, solve
 from golf_solitaire.analysis.daily import Daily
+from golf_solitaire.game.rounds import Round
 from tests.browser.player import leftmost_line, losing_line, winning_line
 
 
@@ -64,37 +65,13 @@ def test_a_whole_round_with_a_reload_and_a_friend(profile, player):
     player.press("Close")
     assert player.figures()["Best round"] == str(sum(scores))
 
-    assert play_round(profile().open(re.search(r"\?round=C\d+$", link)[0])) == codes
+    round_code = re.search(r"\?round=(C\d+)$", link)[1]
+    profile().open(f"?round={round_code}").sees(codes[0])
+    assert [hole.code for hole in Round.parse(round_code).deals()] == codes
 
-
-def test_each_mode_keeps_its_own_game(player):
-    player.keys("3")
-    daily = player.choose("Daily deal", "Play today")
-    player.keys("dd")
-    hole = player.choose("Round", "Tee off")
-    player.keys("ddd")
-    player.open().sees(hole, "ddd")
-    player.choose("Free play")
-    player.sees("W2", "3")
-    player.choose("Daily deal", "Continue today")
-    player.open().sees(daily, "dd")
-    player.choose("Round", "Play hole 1")
-    player.sees(hole, "ddd")
-    player.new_deal()
-    player.press("Back to round")
-    player.sees(hole, "ddd")
-    player.choose("Free play")
-    player.sees("W2", "3")
-
-
-def test_another_rounds_link_keeps_the_round_in_progress(profile):
-    player = profile().open("?round=W1")
-    player.keys(losing_line(player.code))
-    player.press("Next hole")
-    second = player.code
-    player.open("?round=W2").keys("d")
-    player.choose("Back to round W1")
-    player.sees(second)
+    player.menu("Round", "New round", "Tee off")
+    player.menu("Round", f"Round {round_code}")
+    expect(column(2)).to_have_text(figures(scores))
 
 
 @pytest.mark.parametrize("zone", ["Pacific/Pago_Pago", "Pacific/Kiritimati"])
@@ -148,16 +125,6 @@ def test_a_daily_deal_finished_after_midnight_counts_for_its_own_day(profile):
     )
 
 
-def test_replaying_a_daily_deal_changes_nothing(player):
-    code = player.choose("Daily deal", "Play today")
-    player.keys(losing_line(code))
-    saved = player.stored()
-    player.menu("Restart")
-    player.keys(winning_line(code))
-    expect(player.result).to_have_attribute("data-result", "won")
-    assert player.stored() == saved
-
-
 def test_a_past_day_can_be_played_but_mends_no_streak(profile):
     player = profile(timezone_id="UTC", clock=datetime(2027, 2, 1, 12, tzinfo=UTC)).open()
     code = player.choose("Daily deal", "Previous month", "31 January")
@@ -167,4 +134,6 @@ def test_a_past_day_can_be_played_but_mends_no_streak(profile):
     player.menu("Daily deal")
     expect(player.button("2 February")).to_be_disabled()
     player.press("Previous month")
-    expect(player.button("31 January, won")).to_be_visible()
+    late = player.button("31 January, won, played late")
+    expect(late).to_have_css("border-top-style", "dashed")
+    expect(player.button("30 January")).to_have_css("border-top-style", "solid")

@@ -114,7 +114,7 @@ def test_a_reload_runs_a_new_release_whole_and_keeps_the_save(profile, own_serve
     own_server.stop()
 
     copy = shutil.copytree(Path(golf_solitaire.__file__).parent, tmp_path / "golf_solitaire")
-    with (copy / "page/js/words.js").open("a") as module:
+    with (copy / "page/js/main.js").open("a") as module:
         module.write("document.title = 'Upgraded';\n")
     with Server(port=own_server.port, env={"PYTHONPATH": str(tmp_path)}):
         player.reload().sees("W2", "3d")

@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 from golf_solitaire import deal, solve
 from tests.browser.player import losing_line, winning_line
 
+pytestmark = pytest.mark.idle_engine
+
 
 def first_winnable(letter):
     return next(code for n in range(1, 99) if solve(deal(code := f"{letter}{n}")).winnable)
@@ -44,7 +46,7 @@ def test_a_win_and_a_loss_by_mouse(profile, letter):
 
 @pytest.mark.parametrize(("line", "result"), [(winning_line, "won"), (losing_line, "over")])
 def test_a_game_by_touch(profile, line, result):
-    player = profile("phone", has_touch=True, is_mobile=True).open("?deal=W2")
+    player = profile("phone", motion=True, has_touch=True, is_mobile=True).open("?deal=W2")
     for move in line("W2"):
         player.target(move).tap()
     expect(player.result).to_have_attribute("data-result", result)
@@ -57,7 +59,8 @@ def test_a_game_by_keyboard(player, line, result):
     expect(player.result).to_have_attribute("data-result", result)
 
 
-def test_quick_moves_undos_and_redos_each_act_once_and_land_in_place(player):
+def test_quick_moves_undos_and_redos_each_act_once_and_land_in_place(profile):
+    player = profile(motion=True).open("?deal=W2")
     moves = winning_line("W2")[:5]
     for keys, standing in ((moves, moves), (["Control+z"] * 5, ""), (["Control+y"] * 5, moves)):
         for key in keys:
@@ -73,7 +76,8 @@ def test_quick_moves_undos_and_redos_each_act_once_and_land_in_place(player):
     assert strays == 0
 
 
-def test_a_card_in_flight_does_not_block_the_next_click(player):
+def test_a_card_in_flight_does_not_block_the_next_click(profile):
+    player = profile(motion=True).open("?deal=W2")
     moves = winning_line("W2")[:12]
     for move in moves:
         box = player.page.locator(f'[data-move="{move}"]').bounding_box()
@@ -81,7 +85,8 @@ def test_a_card_in_flight_does_not_block_the_next_click(player):
     player.sees("W2", moves)
 
 
-def test_a_card_flying_home_can_be_played_again_at_once(player):
+def test_a_card_flying_home_can_be_played_again_at_once(profile):
+    player = profile(motion=True).open("?deal=W2")
     player.settled()
     box = player.target("3").bounding_box()
     player.page.evaluate("document.documentElement.style.setProperty('--travel', '99999ms')")
@@ -134,7 +139,7 @@ def test_a_drag_plays_a_card_only_toward_the_foundation(player, dx, dy, moves):
 
 
 def test_a_flick_of_the_finger_plays_a_card(profile):
-    player = profile("phone", has_touch=True, is_mobile=True).open("?deal=W2")
+    player = profile("phone", motion=True, has_touch=True, is_mobile=True).open("?deal=W2")
     player.settled()
     box = player.target("3").bounding_box()
     touch = player.page.context.new_cdp_session(player.page)
@@ -142,22 +147,6 @@ def test_a_flick_of_the_finger_plays_a_card(profile):
         points = [] if dy is None else [{"x": box["x"] + 20, "y": box["y"] + 30 + dy}]
         touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
     player.sees("W2", "3")
-
-
-@pytest.mark.parametrize(
-    "presses", [["New deal"], ["Menu", "Restart"], ["Menu", "Rules and deal codes", "Strict"]]
-)
-def test_one_undo_takes_back_a_new_deal_a_restart_or_a_change_of_rules(player, presses):
-    player.keys("3dddu")
-    player.press(*presses)
-    expect(player.page.locator("#cards-left")).to_have_text("35")
-    player.sees(player.code)
-    assert player.code[0] == ("S" if "Strict" in presses else "W")
-    player.reload()
-    player.press("Undo")
-    player.sees("W2", "3dd")
-    player.press("Redo")
-    player.sees("W2", "3ddd")
 
 
 def test_a_typed_code_deals_its_cards_and_a_wrong_one_leaves_the_game_alone(player):
@@ -191,7 +180,8 @@ def test_the_figures_follow_the_chain(player):
     expect(player.page.locator("#chain")).to_have_text("0")
 
 
-def test_one_tap_skips_the_celebration(player):
+def test_one_tap_skips_the_celebration(profile):
+    player = profile(motion=True).open("?deal=W2")
     player.page.evaluate("document.documentElement.style.setProperty('--celebration', '999999ms')")
     player.keys(winning_line("W2"))
     confetti = player.page.locator("#confetti span")
@@ -201,8 +191,23 @@ def test_one_tap_skips_the_celebration(player):
 
 
 def test_nothing_moves_where_motion_is_unwelcome(profile):
-    player = profile(reduced_motion="reduce").open("?deal=W2")
+    player = profile(motion=False).open("?deal=W2")
     durations = "document.getAnimations().map((a) => a.effect.getTiming().duration).filter(Boolean)"
     for move in winning_line("W2"):
         player.keys(move)
         assert player.page.evaluate(durations) == []
+
+
+def test_a_new_deal_a_change_of_rules_and_two_restarts_all_lead_back(player):
+    player.keys("3dd")
+    for presses, letter in ((["New deal"], "W"), (["Menu", "Rules and", "Strict"], "S")):
+        player.press(*presses)
+        player.expect_code(re.compile(rf"^{letter}(?!2$)"))
+        player.sees(player.code)
+        player.press("Undo")
+        player.sees("W2", "3dd")
+    player.menu("Restart")
+    player.keys("5")
+    player.menu("Restart")
+    player.menu("Back to try 1")
+    player.sees("W2", "3dd")

@@ -1,10 +1,10 @@
 """A seeded random player, checked after every action against a model built on the engine."""
 
-import json
 import os
 import random
 from dataclasses import dataclass
 
+import pytest
 from playwright.sync_api import expect
 
 from golf_solitaire import deal
@@ -113,8 +113,8 @@ class RandomPlayer:
         elif self.mode == "daily":
             self.player.choose("Daily deal", "15 January")
         elif known and known.position.finished:
-            saved = json.loads(self.player.stored()["golf:game:round"])
-            self.player.open(f"?round={saved['round']['code']}")
+            self.player.menu("Round")
+            self.player.open(f"?round={self.player.sheet.locator('h2').inner_text().split()[1]}")
         else:
             self.player.choose("Round", "Play hole" if known else "Tee off")
         self.games.setdefault(self.mode, Game(self.player.code))
@@ -132,10 +132,12 @@ class RandomPlayer:
             self.player, self.spare = self.player.new_tab(), self.player
 
 
+@pytest.mark.long
 def test_the_table_always_shows_the_engines_position(profile):
     seed = int(os.environ.get("GOLF_SEED", "1"))
     player = profile(
         script=SEEDED.replace("SEED", str(seed)),
+        motion=True,
         clock="2027-01-15T12:00:00Z",
         timezone_id="UTC",
         service_workers="allow",

@@ -24,63 +24,23 @@ def export(player):
     return download.value.path().read_bytes()
 
 
-def import_(player, content):
+def import_(player, content, outcome):
     player.menu("Export and import")
     with player.page.expect_file_chooser() as chooser:
         player.press("Import")
     chooser.value.set_files({"name": "a.json", "mimeType": "application/json", "buffer": content})
-    note = player.sheet.locator("#sheet-note")
-    expect(note).not_to_be_empty()
-    message = note.inner_text()
-    player.press("Close")
-    return message
+    expect(player.sheet.locator("#sheet-note")).to_contain_text(outcome)
 
 
-def test_a_game_counts_once_and_its_latest_finish_is_its_result(player):
-    player.menu("Record")
-    expect(player.sheet).to_contain_text("No wrap games yet")
-    player.press("Close")
-    player.keys(losing_line("W2") + "uurr")
-    assert counts(player) == [1, 0, 0]
-    player.reload().menu("Restart")
-    player.keys(winning_line("W2"))
-    import_(player, export(player))
-    assert counts(player) == [1, 0, 1]
-    assert player.figures()["Best score"] == "−7"
-
-
-def take_hint(player):
-    player.press("Hint")
-    expect(player.hinted).to_be_visible()
-
-
-def ask_solver(player):
-    player.menu("Can I still win?")
-    expect(player.notice).to_contain_text("Yes")
-
-
-@pytest.mark.parametrize(
-    "take_help", [take_hint, ask_solver, lambda p: p.switch("Odds"), lambda p: p.keys("du")]
-)
-def test_any_help_marks_a_win_as_assisted(player, take_help):
-    take_help(player)
-    player.keys(winning_line("W2"))
-    assert counts(player) == [1, 0, 1]
-
-
-def test_reviewing_an_unfinished_game_is_help(player):
-    moves = winning_line("W2")
-    player.keys(moves[:3])
-    player.choose("Record", "Review")
-    player.press("Done")
-    player.keys(moves[3:])
-    assert counts(player) == [1, 0, 1]
-
-
-def test_looking_back_at_a_clean_win_keeps_it_clean(player):
-    player.keys(winning_line("W2"))
-    player.press("Show me", "Done", "Review", "Done", "Hint")
-    assert counts(player) == [1, 1, 0]
+def store(player, items):
+    """Replaces all that the browser holds."""
+    player.leave().evaluate(
+        """(items) => {
+          localStorage.clear();
+          for (const key in items) localStorage[key] = JSON.stringify(items[key]);
+        }""",
+        items,
+    )
 
 
 def test_listed_games_can_be_resumed_replayed_and_reviewed(player):
@@ -101,6 +61,7 @@ def test_listed_games_can_be_resumed_replayed_and_reviewed(player):
     player.sees("W2")
 
 
+@pytest.mark.idle_engine
 def test_the_record_is_reset_only_after_a_confirmation(player):
     player.keys(losing_line("W2"))
     player.menu("Record", "Reset", "Keep it")
@@ -111,79 +72,64 @@ def test_the_record_is_reset_only_after_a_confirmation(player):
     expect(player.sheet).to_contain_text("No wrap games yet")
 
 
-def test_with_ten_thousand_results_the_next_is_saved_without_reading_them(profile):
-    count_reads = """window.reads = 0;
-      const read = Storage.prototype.getItem;
-      Storage.prototype.getItem = function (key) { reads++; return read.call(this, key); }"""
-    player = profile(script=count_reads).open("?deal=W2")
-    player.keys(losing_line("W2"))
-    player.page.evaluate(
-        """() => {
-          const key = Object.keys(localStorage).find((key) => key.includes(":result:"));
-          const result = { ...JSON.parse(localStorage[key]), moves: "d".repeat(51) };
-          for (let i = 1; i < 10000; i++) {
-            const id = result.id + i;
-            localStorage[`golf:result:${id}`] = JSON.stringify({ ...result, id });
-          }
-        }"""
-    )
-    player.open("?deal=W3").keys(winning_line("W3"))
-    assert player.page.evaluate("reads") < 1000
-    assert player.reload().figures()["Games"] == "10,001"
-    expect(player.page.get_by_text("isn’t being saved")).to_be_hidden()
-
-
+@pytest.mark.idle_engine
 def test_lasting_storage_is_asked_for_once_there_is_a_result(player):
     player.page.evaluate("void (navigator.storage.persist = async () => (window.asked = true))")
     player.keys(losing_line("W2"))
     assert player.page.evaluate("window.asked") is True
 
 
+@pytest.mark.idle_engine
 def test_an_export_moves_everything_to_a_fresh_profile(profile, player):
     player.keys(winning_line("W2"))
-    player.keys(losing_line(player.choose("Daily deal", "Play today")))
-    player.keys(losing_line(player.choose("Round", "Tee off")))
-    player.press("Next hole")
+    player.choose("Round", "Tee off")
     player.keys("dddu")
     player.switch("Left-handed")
     exported = export(player)
 
     other = profile().open()
-    assert import_(other, exported).endswith("and 4 new results.")
-    assert import_(other, exported).endswith("and 0 new results.")
-    other.sees(player.code, "dd")
+    import_(other, exported, "Imported 2 new results and 1 game in progress.")
+    expect(other.sheet).to_contain_text("Left-handed layout: on")
+    expect(other.page.locator("body")).not_to_contain_class("left-handed")
+    assert other.accessibility_faults() == []
+    other.press("Use the file’s", "Close")
     expect(other.page.locator("body")).to_contain_class("left-handed")
+    other.sees(player.code, "dd")
     assert other.figures() == player.figures()
-    assert json.loads(export(other)) == json.loads(exported)
+
+    saved, tampered = other.stored(), json.loads(exported)
+    tampered["results"][0]["score"] -= 1
+    import_(other, json.dumps(tampered).encode(), "its result for W2 fails when replayed")
+    assert other.stored() == saved
 
 
-def test_a_bad_file_is_refused_with_the_cause_and_changes_nothing(player):
-    player.keys("3d")
-    good = json.loads(export(player))
-    saved = player.stored()
-    markup = [{**good["results"][0], "deal": "<img src=x>"}]
-    for content, cause in [
-        ("a shopping list", "not a Golf Solitaire export"),
-        (json.dumps(good)[:200], "not complete JSON"),
-        (json.dumps({**good, "version": 2}), "newer release"),
-        (json.dumps({**good, "results": markup}), "results[0].deal is missing or wrong"),
-        (" " * 10_000_001, "over 10 MB"),
-    ]:
-        assert cause in import_(player, content.encode())
-    assert player.stored() == saved
-
-
-@pytest.mark.parametrize("sample", sorted(SAMPLES.glob("storage-*.json")), ids=lambda p: p.name)
-def test_what_each_release_stored_still_opens(player, sample):
-    items = json.loads(sample.read_text())
-    player.page.evaluate(
-        """(items) => {
-          localStorage.clear();
-          for (const key in items) localStorage[key] = JSON.stringify(items[key]);
-        }""",
-        items,
-    )
-    game = items[f"golf:game:{items['golf:last']['mode']}"]
-    player.open().sees(game["deal"]["deal"], game["moves"][: game["cursor"]])
-    assert counts(player)[0] == sum(":result:" in key for key in items)
+@pytest.mark.parametrize(("version", "games"), [(1, 6), (2, 7)])
+@pytest.mark.idle_engine
+def test_what_each_release_stored_still_opens(profile, version, games):
+    player = profile()
+    store(player, json.loads((SAMPLES / f"storage-{version}.json").read_text()))
+    player.open().sees("W179904854", "dd")
+    assert counts(player)[0] == games
     expect(player.page.locator("#warning")).to_be_empty()
+
+
+FILL_AS_RELEASE_1 = """(result) => {
+  for (let count = 0; ; count++) {
+    const id = String(count).padStart(13, "0");
+    try { localStorage[`golf:result:${id}`] = JSON.stringify({ ...result, id }); }
+    catch { return count; }
+  }
+}"""
+
+
+@pytest.mark.long
+def test_the_export_of_a_full_browser_goes_into_a_fresh_one(profile):
+    full, fresh = profile(), profile().open()
+    store(full, {})
+    result = json.loads((SAMPLES / "storage-1.json").read_text())["golf:result:tecah8bj71de"]
+    count = full.page.evaluate(FILL_AS_RELEASE_1, result)
+    assert count > 22_000
+    full.open("?deal=W3").keys(winning_line("W3"))
+    import_(fresh, export(full.reload()), f"Imported {count + 1:,} new results")
+    assert fresh.reload().figures()["Games"] == f"{count + 1:,}"
+    expect(fresh.page.get_by_text("isn’t being saved")).to_be_hidden()

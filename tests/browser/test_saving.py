@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 from tests.browser.player import losing_line
 from tests.serving import Server
 
+pytestmark = pytest.mark.idle_engine
+
 BLOCKED = """Object.defineProperty(window, "localStorage", {
   get() { throw new DOMException("Access is denied", "SecurityError"); } })"""
 FILL = """() => {
@@ -35,35 +37,36 @@ def test_a_new_deal_from_a_link_survives_a_reload(player):
     player.reload().sees(code, "dd")
 
 
-def test_a_link_keeps_the_game_in_progress(player):
+def test_a_bad_link_says_why_leaves_the_game_and_stays_in_the_address(player):
     player.keys("3d")
-    player.open("?deal=c7").sees("C7")
+    player.open("?deal=X9").sees("W2", "3d")
+    expect(player.notice).to_contain_text("1 to 999,999,999")
+    assert player.page.url.endswith("?deal=X9")
+
+
+def test_tabs_follow_one_game_and_a_link_in_one_leaves_the_other_alone(profile):
+    first = profile().open()
+    code, second = first.code, first.new_tab()
+    first.keys("dd")
+    second.sees(code, "dd")
+    second.open("?deal=C7").keys("d")
+    first.until(f"localStorage['golf:stamp'] === {json.dumps(second.stored()['golf:stamp'])}")
+    first.reload().sees(code, "dd")
+    second.choose("Free play")
+    second.sees(code, "dd")
+
+
+def test_a_save_that_cannot_be_opened_is_kept_aside(player):
+    player.keys("3d")
+    ((key, text),) = (item for item in player.stored().items() if "golf:games:" in item[0])
+    player.page.evaluate("([key, text]) => localStorage.setItem(key, text)", [key, text[:99]])
+    player.open()
+    expect(player.page.locator("#warning")).to_contain_text("damaged")
     player.keys("d")
-    player.choose("Back to W2")
-    player.sees("W2", "3d")
-    player.open("?deal=C7").sees("C7", "d")
-
-
-@pytest.mark.parametrize(
-    ("query", "words"),
-    [
-        ("?deal=X9", "1 to 999,999,999"),
-        ("?round=0", "not a round code"),
-        ("?daily=W2027-02-30", "not a daily deal"),
-        ("?daily=W2900-01-01", "isn’t out yet"),
-        ("?daily=W1900-01-01", "2000"),
-    ],
-)
-def test_a_bad_link_says_why_and_leaves_the_game(player, query, words):
-    player.keys("3d")
-    player.open(query).sees("W2", "3d")
-    expect(player.notice).to_contain_text(words)
-
-
-def test_a_second_tab_follows_the_first(player):
-    other = player.new_tab()
-    player.keys("3d")
-    other.sees("W2", "3d")
+    player.sees(player.code, "d")
+    assert text[:99] in player.stored().values()
+    player.press("Dismiss")
+    expect(player.page.locator("#warning")).to_be_hidden()
 
 
 def test_a_stale_tab_overwrites_nothing(profile):
@@ -71,7 +74,7 @@ def test_a_stale_tab_overwrites_nothing(profile):
     fresh = stale.new_tab()
     fresh.keys(losing_line("W2"))
     saved = fresh.stored()
-    stale.until("JSON.parse(localStorage['golf:game:free']).finish !== undefined")
+    stale.until(f"localStorage['golf:stamp'] === {json.dumps(saved['golf:stamp'])}")
     stale.page.bring_to_front()
     stale.sees("W2")
     stale.click("3")
@@ -79,15 +82,6 @@ def test_a_stale_tab_overwrites_nothing(profile):
     stale.sees("W2", losing_line("W2"))
     stale.page.close(run_before_unload=True)
     assert fresh.reload().stored() == saved
-
-
-def test_a_new_deal_in_a_stale_tab_keeps_the_other_tabs_moves(profile):
-    stale = profile(script=DEAF).open("?deal=W2")
-    stale.new_tab().keys("3d")
-    stale.until("JSON.parse(localStorage['golf:game:free']).moves === '3d'")
-    stale.new_deal()
-    stale.press("Undo")
-    stale.sees("W2", "3d")
 
 
 def test_blocked_storage_plays_on_and_says_so(profile):
@@ -109,29 +103,6 @@ def test_full_storage_plays_on_says_so_and_recovers(player):
     player.keys("d")
     expect(warning).to_be_hidden()
     player.reload().sees("W2", "3dd")
-
-
-@pytest.mark.parametrize(
-    ("spoil", "words"),
-    [
-        (lambda text: text[:99], "damaged"),
-        (lambda text: json.dumps({**json.loads(text), "moves": "11"}), "damaged"),
-        (lambda text: json.dumps({**json.loads(text), "version": 2}), "newer release"),
-    ],
-)
-def test_a_save_that_cannot_be_opened_is_kept_aside(player, spoil, words):
-    player.switch("Four-colour")
-    player.keys("3d")
-    before = player.stored()
-    spoiled = spoil(before.pop("golf:game:free"))
-    player.page.evaluate("(text) => localStorage.setItem('golf:game:free', text)", spoiled)
-    player.open()
-    expect(player.page.locator("#warning")).to_contain_text(words)
-    player.keys("d")
-    player.sees(player.code, "d")
-    after = player.stored()
-    assert spoiled in after.values()
-    assert {key: after[key] for key in before} == before
 
 
 def test_share_copies_a_link_to_the_start_and_shows_the_code(profile, server):
@@ -167,12 +138,3 @@ def test_a_refused_copy_is_not_claimed(player):
     player.page.evaluate("void (navigator.clipboard.writeText = () => Promise.reject(Error()))")
     player.press("Share")
     expect(player.status).to_contain_text("Select and copy")
-
-
-def test_the_deals_that_release_1_fetched_ahead_are_dropped_and_nothing_else(player):
-    player.keys("3d")
-    before = player.stored()
-    for rules in ("wrap", "classic", "strict"):
-        for kind in ("any", "winnable", "round", "days"):
-            player.page.evaluate(f"localStorage['golf:reserve:{rules}:{kind}'] = '{{}}'")
-    assert player.reload().stored() == before

@@ -35,7 +35,7 @@ POSITION_SIZE = STOCK + STOCK_SIZE
 WINNABLE, BEST_SCORE, LINE = range(3)
 
 # `advise` answers advice.
-EXACT, MARGIN, DRAW_IS_STRONGER, ODDS = range(4)  # The odds after each of the eight moves.
+EXACT, MARGIN, ODDS = range(3)  # The odds after each of the eight moves.
 RANKING = ODDS + MOVES  # The legal moves, best first.
 ADVICE_SIZE = RANKING + MOVES
 

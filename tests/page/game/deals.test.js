@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import test from "node:test";
@@ -8,7 +9,6 @@ import { dailyCandidates, dealOf, roundDeals } from "#page/game/deals.js";
 import { GolfError } from "#page/game/errors.js";
 import { sha256 } from "#page/game/sha256.js";
 import { shuffled } from "#page/game/shuffle.js";
-import * as python from "../fixtures.js";
 
 const CASES = JSON.parse(readFileSync(new URL("../../cases.json", import.meta.url)));
 
@@ -27,7 +27,9 @@ test("a number gives Python's deck", () => {
 });
 
 test("a deck is laid out as golf deal lays it out", () => {
-  const { rules, ...expected } = python.dealOf("S32001");
+  const { rules, ...expected } = JSON.parse(
+    execFileSync(".venv/bin/golf", ["deal", "S32001", "--json"]),
+  );
   assert.deepEqual(dealOf("S32001"), expected);
 });
 

@@ -1,9 +1,10 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import fc from "fast-check";
+import { dealOf } from "#page/game/deals.js";
 import { GolfError } from "#page/game/errors.js";
 import * as positions from "#page/game/position.js";
-import { dealOf, W2, WIN } from "../fixtures.js";
+import { W2, WIN } from "../fixtures.js";
 
 const { legalMoves, longestChain, outcome, playable, positionAfter, scoreOf } = positions;
 const DEALS = [W2, dealOf("C40000"), dealOf("S7")];

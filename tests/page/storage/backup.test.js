@@ -1,117 +1,159 @@
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
 import test from "node:test";
-import fc from "fast-check";
-import { GolfError } from "#page/game/errors.js";
-import { positionOf } from "#page/game/game.js";
-import { holesPlayed } from "#page/game/round.js";
-import { Session } from "#page/play/session.js";
-import { exportAll, importAll } from "#page/storage/backup.js";
-import { after, browser, MemoryStorage, WIN } from "../fixtures.js";
+import { dealOf } from "#page/game/deals.js";
+import { positionAfter, scoreOf } from "#page/game/position.js";
+import { Device, visit } from "../device.js";
+import { LOSS, leftmostLine, MemoryStorage, sample, WIN } from "../fixtures.js";
 
-const SAMPLES = new URL("../samples/", import.meta.url);
-const sample = (name) => JSON.parse(readFileSync(new URL(name, SAMPLES)));
-const named = (start) => readdirSync(SAMPLES).filter((name) => name.startsWith(start));
-const file = (value) => new Blob([JSON.stringify(value)]);
-const exported = (saves) => JSON.parse(exportAll(saves));
+test("an export moves everything to a fresh browser, and twice is as once", async () => {
+  const tab = (await visit().play(WIN).daily()).lose().type("W1", "round").lose();
+  tab.act.nextHole();
+  tab.play("dddu").act.changeSettings({ leftHanded: true });
+  const file = await tab.export();
+  assert.deepEqual(
+    file.results.map(({ deal, moves, score, assisted }) => [deal, moves, score, assisted])[0],
+    ["W2", WIN, -7, false],
+  );
 
-function holding(items) {
-  const storage = new MemoryStorage();
-  for (const [key, value] of Object.entries(items)) storage.setItem(key, JSON.stringify(value));
-  return browser(storage);
-}
+  const other = visit("");
+  assert.equal(await other.import(file), "Imported 4 new results and 1 game in progress.");
+  other.act.answerSettings(true);
+  const once = other.device.stored;
+  assert.equal(await other.import(file), "The file has no new results or games.");
+  assert.deepEqual(other.device.stored, once);
+  const { results, settings } = await other.reload().export();
+  assert.deepEqual([results, settings], [file.results, file.settings]);
+  assert.deepEqual([other.table, other.play("r").table], [tab.table, tab.play("r").table]);
+});
 
-/** `original` with one value, at any depth, replaced or removed. */
-const mutations = (original) =>
-  fc
-    .tuple(
-      fc.array(fc.nat(), { minLength: 1, maxLength: 6 }),
-      fc.oneof(
-        fc.jsonValue({ maxDepth: 1 }),
-        fc.nat(60),
-        fc.constantFrom(undefined, "round", "3d"),
-      ),
-    )
-    .map(([path, value]) => {
-      const copy = structuredClone(original);
-      let [parent, key] = [{ copy }, "copy"];
-      for (const pick of path) {
-        const keys = typeof parent[key] === "object" ? Object.keys(parent[key] ?? {}) : [];
-        if (keys.length) [parent, key] = [parent[key], keys[pick % keys.length]];
-      }
-      parent[key] = value;
-      return copy;
-    });
-
-for (const name of named("export-")) {
-  test(`${name} opens whole, and twice is as once`, async () => {
-    const { saves, troubles } = browser();
-    for (const added of [sample(name).results.length, 0]) {
-      assert.equal(await importAll(saves, file(sample(name))), added);
-      assert.deepEqual([exported(saves), troubles], [sample(name), []]);
-    }
-  });
-}
-
-for (const name of named("storage-")) {
-  test(`${name} opens whole`, () => {
-    const { saves, troubles } = holding(sample(name));
-    assert.deepEqual([exported(saves), troubles], [sample(name.replace("storage", "export")), []]);
-  });
-}
+test("a file's settings wait for the player's word, and never turn Odds on", async () => {
+  const giver = visit("?deal=W3");
+  giver.act.changeSettings({ odds: true, fourColours: true });
+  const file = await giver.export();
+  for (const take of [false, true]) {
+    const tab = visit().play(WIN.slice(0, 5));
+    await tab.import(file);
+    assert.deepEqual(
+      [tab.state.settings.fourColours, tab.state.sheet.settings.fourColours],
+      [false, true],
+    );
+    tab.act.answerSettings(take);
+    assert.deepEqual([tab.state.settings.fourColours, tab.state.settings.odds], [take, false]);
+    assert.deepEqual(tab.play(WIN.slice(5)).counts, [1, 1, 0]);
+  }
+});
 
 test("a game begun here keeps the table, and the file's goes on the shelf", async () => {
-  const { saves } = browser();
-  const mine = after("3d");
-  saves.save(mine);
-  const theirs = sample("export-1.json");
-  await importAll(saves, file(theirs));
-  assert.equal(saves.game("free").id, mine.id);
-  assert.ok(saves.shelf().some(({ id }) => id === theirs.games[0].id));
+  const tab = visit().play("3d");
+  await tab.import(await visit("?deal=W3").play("dd").export());
+  assert.deepEqual([tab.table, tab.device.open().table], ["W2 3d", "W2 3d"]);
+  assert.equal(tab.device.open("?deal=W3").table, "W3 dd");
 });
 
-test("an older copy of a game doesn't undo later play", async () => {
-  const { saves } = browser();
-  const session = new Session(saves, after(WIN.slice(0, 5)));
-  const earlier = exported(saves);
-  session.update(after(WIN.slice(5), session.game));
-  const now = exported(saves);
-  await importAll(saves, file(earlier));
-  assert.deepEqual(exported(saves), now);
+test("an older copy of a game doesn't undo later play, and a newer one carries it on", async () => {
+  const [tab, other] = [visit().play(WIN.slice(0, 5)), visit("")];
+  const earlier = await tab.export();
+  await other.import(earlier);
+  const now = await tab.play(WIN.slice(5)).export();
+  await tab.import(earlier);
+  assert.deepEqual(await tab.export(), now);
+  assert.equal(await other.import(now), "Imported further play in 1 game.");
+  assert.deepEqual([other.table, other.counts], [`W2 ${WIN}`, [1, 1, 0]]);
 });
 
-test("a file that won't fit changes nothing", async () => {
-  const { saves, storage } = browser();
-  saves.changeSettings({ odds: true });
-  const before = { ...storage };
-  storage.leaveRoomFor(2000);
-  await assert.rejects(importAll(saves, file(sample("export-1.json"))), /full/);
-  assert.deepEqual({ ...storage }, before);
+test("a deal exported untouched is a play of its own on each device", async () => {
+  const [tab, other] = [visit(), visit("")];
+  await other.import(await tab.export());
+  await tab.play(WIN).import(await other.play(LOSS).export());
+  assert.deepEqual([other.code, tab.counts], ["W2", [2, 1, 0]]);
 });
 
-test("a mutated export is imported soundly, or refused with nothing changed", async () => {
-  const sound = fc.asyncProperty(mutations(sample("export-1.json")), async (mutated) => {
-    const { saves, storage, troubles } = browser();
-    await importAll(saves, file(mutated)).catch((error) => {
-      assert.ok(error instanceof GolfError, error);
-      assert.deepEqual({ ...storage }, {});
-    });
-    exportAll(saves);
-    assert.deepEqual(troubles, []);
+test("a bad file is refused with the cause, and changes nothing", async () => {
+  const tab = visit().play(WIN);
+  const [good, old] = [await tab.export(), sample("export-1")];
+  const edited = (file, change) => ({ ...file, results: [{ ...file.results[0], ...change }] });
+  const before = tab.device.stored;
+  for (const [content, cause] of [
+    ["a shopping list", "not a Golf Solitaire export"],
+    [JSON.stringify(good).slice(0, 200), "not complete JSON"],
+    [{ ...good, version: 3 }, "newer release"],
+    [edited(good, { deal: "<img src=x>" }), "results[0].deal is missing or wrong"],
+    [" ".repeat(50_000_001), "over 50 MB"],
+    ...[good, old].flatMap((file) => [
+      [edited(file, { moves: `1${WIN.slice(1)}` }), "W2 fails when replayed (move 1 is illegal)"],
+      [edited(file, { score: -8 }), "the moves don’t give the score"],
+      [edited(file, { score: null }), "the moves don’t give the score"],
+      [edited(file, { moves: WIN.slice(0, -1) }), "the moves don’t give the score"],
+      [edited(file, { deal: "W3" }), "W3 fails when replayed"],
+    ]),
+  ]) {
+    const note = await tab.import(content);
+    assert.ok(note.includes(cause) && note.endsWith("Nothing has changed."), note);
+  }
+  assert.deepEqual(tab.device.stored, before);
+});
+
+test("a file saved with a byte-order mark and Windows line ends is the same file", async () => {
+  const saved = JSON.stringify(await visit().play(WIN).export(), null, 2).replaceAll("\n", "\r\n");
+  assert.match(await visit("").import(`\ufeff${saved}`), /^Imported 1 new result/);
+});
+
+const QUOTA = 5 * 2 ** 20;
+
+/** As release 1 left it, with no room for another result. */
+function fullStorage() {
+  const storage = new MemoryStorage(sample("storage-1"));
+  storage.leaveRoomFor(QUOTA - storage.size);
+  const lines = Array.from({ length: 50 }, (_, i) => {
+    const deal = `W${900_000_000 + i}`;
+    const moves = leftmostLine(deal);
+    return { deal, moves, score: scoreOf(positionAfter(dealOf(deal), moves)) };
   });
-  await fc.assert(sound, { seed: 1, numRuns: 600 });
-});
-
-test("mutated storage opens, or is kept aside with a message", () => {
-  const sound = fc.property(mutations(sample("storage-1.json")), (items) => {
-    const { saves, store, troubles } = holding(JSON.parse(JSON.stringify(items)));
-    const asideBefore = store.keys("aside:").length;
-    exportAll(saves);
-    for (const game of [...saves.games(), ...saves.shelf()]) {
-      assert.equal(positionOf(game).played.length, game.cursor);
-      assert.ok(holesPlayed(game).length <= 9);
+  for (let n = 0; ; n++) {
+    const [id, time] = [n.toString(36).padStart(13, "_"), 1_798_000_000_000 + n];
+    const result = { id, ...lines[n % 50], startedAt: time, updatedAt: time, undos: 0, helps: 0 };
+    try {
+      storage.setItem(`golf:result:${id}`, JSON.stringify({ version: 1, ...result }));
+    } catch {
+      return { storage, results: n + 6 };
     }
-    assert.equal(store.keys("aside:").length - asideBefore, troubles.length);
-  });
-  fc.assert(sound, { seed: 1, numRuns: 600 });
+  }
+}
+
+test("a full browser is migrated where it stands, and a fresh one imports its export", async () => {
+  const { storage, results } = fullStorage();
+  assert.ok(results > 22_000);
+  const full = new Device(storage).open().reload();
+  assert.deepEqual([full.plays.length, full.state.saving], [results, true]);
+
+  const reads = storage.reads;
+  full.type("W5").lose();
+  assert.ok(storage.reads - reads < 100, "a move doesn't read the record");
+
+  const fresh = new Device();
+  fresh.storage.leaveRoomFor(QUOTA);
+  await fresh.open().import(await full.export());
+  assert.equal(fresh.open().plays.length, results + 1);
+});
+
+test("a file that won't all fit is still opened, with a warning, and saved once there is room", async () => {
+  const tab = visit().play(WIN);
+  tab.device.storage.leaveRoomFor(200);
+  assert.match(await tab.import(sample("export-1")), /^Imported 6 new results.*storage is full/);
+  assert.deepEqual([tab.plays.length, tab.state.saving], [7, false]);
+  tab.device.storage.leaveRoomFor(QUOTA);
+  tab.act.closeSheet();
+  assert.deepEqual([tab.reload().plays.length, tab.state.saving], [7, true]);
+});
+
+test("a stored result that fails when replayed is kept, and doesn't spoil the export", async () => {
+  const items = sample("storage-1");
+  items["golf:result:tecah8bj71de"].score = -16;
+  const tab = new Device(new MemoryStorage(items)).open();
+  assert.equal(tab.figures.bestScore, -16);
+  tab.act.reviewPlay(tab.plays[0]);
+  assert.match(tab.notice, /can’t be opened/);
+  const file = await tab.export();
+  assert.match(file.aside.at(-1).text, /"score":-16/);
+  assert.match(await visit("").import(file), /^Imported 5 new results/);
 });

@@ -29,8 +29,6 @@ from golf_solitaire.kernels.caddie.traffic import guess_from_view, run_traffic
 from golf_solitaire.kernels.compiler import entry_point, favour_size, inlined, kernel
 from golf_solitaire.kernels.messages import (
     ADVICE_SIZE,
-    DRAW_IS_STRONGER,
-    DRAW_MOVE,
     EXACT,
     MARGIN,
     MOVES,
@@ -56,9 +54,6 @@ TIE_STROKE = 2.0**-11
 FAINT_STROKE = 2.0**-20
 CHANCE_NOISE = 2e-6
 TIE_NOISE = 3e-7
-
-# Drawing is called stronger than every play when it leads by more than this and the margin.
-CLEARLY_STRONGER = 0.03
 
 
 @entry_point
@@ -177,7 +172,7 @@ def _advice(legal: int, chances: Floats, tie_breaks: Floats, exact: bool, spill:
     favour_size()
     advice = np.empty(ADVICE_SIZE)
     margin = 0.0 if exact else rounded(MARGIN_BASE + MARGIN_SLOPE * spill, ESTIMATE_PARTS)
-    unranked, best_play = legal, 0.0
+    unranked = legal
     for move in range(MOVES):
         odds = float64(chances[move])
         if not exact:
@@ -185,15 +180,11 @@ def _advice(legal: int, chances: Floats, tie_breaks: Floats, exact: bool, spill:
         elif odds:  # The faintest chance must not round to none.
             odds = max(rounded(odds, EXACT_PARTS), 1 / EXACT_PARTS)
         advice[ODDS + move] = odds if legal >> move & 1 else NONE
-        if move != DRAW_MOVE:
-            best_play = max(best_play, advice[ODDS + move])
     for place in range(MOVES):
         move = advice[RANKING + place] = _best(unranked, chances, tie_breaks)
         if move != NONE:
             unranked ^= 1 << move
-    lead = advice[ODDS + DRAW_MOVE] - best_play
     advice[EXACT], advice[MARGIN] = exact, margin
-    advice[DRAW_IS_STRONGER] = count_bits(legal) > 1 and lead > max(margin, CLEARLY_STRONGER)
     return advice
 
 

@@ -1,50 +1,81 @@
-/** Wires the parts together. */
+/** Joins the loop to the browser. */
 
-import { firstGame } from "./arrival.js";
-import { follow } from "./engine/analysis.js";
+import { currentEntry, followAddress } from "./device/address.js";
+import { copy, download } from "./device/handover.js";
+import { moment, watchDate } from "./device/moment.js";
+import { askToPersist, install, prepareForOffline } from "./device/offline.js";
+import { analysisBy, follow } from "./engine/analysis.js";
+import { call } from "./engine/connection.js";
+import { Queue } from "./engine/queue.js";
+import { isFinished } from "./game/game.js";
 import { connectControls } from "./input/controls.js";
-import { prepareForOffline } from "./offline.js";
-import { Dealer } from "./play/dealer.js";
-import { introduce } from "./play/games.js";
-import { watchOdds } from "./play/odds.js";
-import { Session } from "./play/session.js";
-import { watchDate } from "./play/today.js";
+import { startLoop } from "./loop.js";
+import { drawSheet } from "./sheets/sheets.js";
+import { playing } from "./state/state.js";
+import { readExport, writeExport } from "./storage/backup.js";
 import { Saves } from "./storage/saves.js";
 import { Store } from "./storage/store.js";
-import { watchBoard } from "./views/board.js";
-import { watchEnding } from "./views/ending.js";
-import { notify, warn } from "./views/notice.js";
-import { watchViewer } from "./views/viewer.js";
+import { keepingFocus, timing } from "./views/dom.js";
+import { drawAnnouncement, drawScreen } from "./views/screen.js";
 
-/** @typedef {{session: Session, saves: Saves, dealer: Dealer}} App */
+/** @import {State} from "./state/state.js" */
 
-async function start() {
-  const store = new Store(() => localStorage);
-  store.onTrouble = warn;
-  const saves = new Saves(store);
-  saves.dropReserve();
-  const dealer = new Dealer(saves, notify);
-  const before = dealer.last();
-  const { game, settle } = await firstGame(dealer);
-  const session = new Session(saves, game);
-  const app = { session, saves, dealer };
+const store = new Store(() => localStorage);
+const queue = new Queue(call, () => document.hidden);
+const { publicUrl } = document.documentElement.dataset;
 
-  watchBoard(session);
-  watchEnding(app);
-  watchViewer(session);
-  watchOdds(session);
-  connectControls(app);
-  introduce(session, before);
-  watchDate(app);
-  prepareForOffline(session);
-  session.watch(() => follow(session.playing));
+/** @param {number} ms */
+const wait = (ms) => new Promise((resume) => setTimeout(resume, ms));
 
-  addEventListener("storage", ({ key, newValue }) => {
-    store.writtenElsewhere(key ?? "", newValue);
-    if (!key?.includes(":result:")) session.catchUp();
+const { act, refresh, current } = startLoop({
+  saves: new Saves(store),
+  providers: {
+    ...analysisBy(queue),
+    wait: (_, ms) => wait(ms),
+    beats: (_, beats) => wait(beats * timing("--pace")),
+    copy: (_, text) => copy(text),
+    export: async (_, contents, name) => download(await writeExport(store, contents), name),
+    import: (_, file) => readExport(store, file),
+    install,
+  },
+  device: {
+    home: publicUrl || location.origin + location.pathname,
+    isLocal: !publicUrl && /^(localhost|127\..*|\[::1\]|0\.0\.0\.0)$/.test(location.hostname),
+    hidden: document.hidden,
+  },
+  moment,
+  draw,
+});
+const showAddress = followAddress(act.back);
+
+/** @param {State} state */
+function draw(state) {
+  keepingFocus(() => {
+    drawSheet(state, act);
+    drawScreen(state, act);
   });
-  addEventListener("pageshow", ({ persisted }) => persisted && session.catchUp());
-  await settle(app);
+  drawAnnouncement(state);
+  if (state.arriving) return;
+  showAddress(state);
+  if (isFinished(state.game)) askToPersist();
+  follow(queue, playing(state));
+  // After the next paint, so that the move shows first.
+  requestAnimationFrame(() => setTimeout(() => queue.work()));
 }
 
-start();
+act.arrive(location.search, currentEntry().game);
+connectControls(act, current);
+watchDate(act.offerDaily);
+prepareForOffline(() => act.deviceChanged({ installable: true }));
+
+let refreshing = 0;
+addEventListener("storage", () => {
+  // One save in another tab sends an event for each key.
+  clearTimeout(refreshing);
+  refreshing = setTimeout(refresh);
+});
+addEventListener("pageshow", ({ persisted }) => persisted && refresh());
+document.addEventListener("visibilitychange", () => {
+  act.deviceChanged({ hidden: document.hidden });
+  queue.work();
+});

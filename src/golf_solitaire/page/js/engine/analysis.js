@@ -1,115 +1,110 @@
-/** What the page can ask the solver and the caddie. A failure is an EngineError that says why. */
+/** What the page can ask the solver and the caddie. A failure is a GolfError that says why. */
 
+import { rulesOf } from "../game/codes.js";
+import { dailyCandidates, dealOf, randomDeals } from "../game/deals.js";
 import { GolfError } from "../game/errors.js";
 import { movesMade } from "../game/game.js";
 import { outcome, positionAfter, positionsAlong } from "../game/position.js";
-import { call, EngineFault } from "./connection.js";
+import { EngineFault } from "./connection.js";
 import * as messages from "./messages.js";
-import { Queue } from "./queue.js";
 
 /**
  * @import {Line} from "../game/game.js"
- * @import {Deal, Position} from "../game/position.js"
- * @import {Question} from "./queue.js"
+ * @import {Deal} from "../game/position.js"
+ * @import {Question, Queue} from "./queue.js"
  *
  * @typedef {object} Asking
  * @property {AbortSignal} [signal] Drops the request, whose promise then never settles.
- * @property {(message: string) => void} [onWait] Told if the answer doesn't come at once.
+ * @property {(share: number) => void} [onProgress]
+ *
+ * @typedef {(asking: Asking, code: string, moves: string) => Promise<unknown>} AboutPosition
  */
-
-export class EngineError extends GolfError {}
-
-/** A shorter wait feels like none, and a message would only flicker. */
-const AT_ONCE_MS = 100;
-
-const queue = new Queue(call, () => document.hidden);
-document.addEventListener("visibilitychange", () => queue.work());
-
-/**
- * @param {string} who The subject of any message.
- * @param {Question} question
- * @param {Asking} asking
- */
-async function ask(who, question, { signal, onWait }) {
-  const sayWaiting = () => signal?.aborted || onWait?.(`${who} is thinking…`);
-  const timer = setTimeout(sayWaiting, AT_ONCE_MS);
-  try {
-    return await queue.ask(question, signal);
-  } catch (error) {
-    throw error instanceof EngineFault ? new EngineError(`${who} ${error.message}`) : error;
-  } finally {
-    clearTimeout(timer);
-  }
-}
 
 /**
  * Has the caddie work through a game while the player thinks: the position on the table, and then
  * the earlier ones, for the review.
+ * @param {Queue} queue
  * @param {Line} line
  */
-export function follow(line) {
+export function follow(queue, line) {
   const latestFirst = () => positionsAlong(line.deal, movesMade(line)).reverse();
   queue.expect(() => latestFirst().map(messages.adviceQuestion));
-  // After the next paint, so that the move shows first.
-  requestAnimationFrame(() => setTimeout(() => queue.work()));
 }
 
 /**
- * The best line after some moves, with the stock in view.
- * @param {Deal} deal
- * @param {string} moves
- * @param {Asking} asking
+ * The engine's answer to each topic. A position is given as its deal's code and its moves.
+ * @param {Queue} queue
  */
-export async function solve(deal, moves, asking = {}) {
-  const question = messages.solveQuestion(positionAfter(deal, moves));
-  return messages.readSolution(await ask("The solver", question, asking));
-}
+export function analysisBy(queue) {
+  /**
+   * @param {string} who The subject of any message.
+   * @returns {(question: Question, asking: Asking) => Promise<number[]>}
+   */
+  const askerOf = (who) => (question, asking) =>
+    queue.ask(question, asking.signal).catch((error) => {
+      throw error instanceof EngineFault ? new GolfError(`${who} ${error.message}`) : error;
+    });
+  const [askSolver, askCaddie] = [askerOf("The solver"), askerOf("The caddie")];
 
-/**
- * The first of these deals that can be won.
- * @param {Generator<Deal, never>} deals
- * @param {Asking} asking
- */
-export async function firstWinnable(deals, asking = {}) {
-  while (true) {
-    const deal = deals.next().value;
-    if ((await solve(deal, "", asking)).winnable) return deal;
+  /**
+   * The best line, with the stock in view.
+   * @param {Asking} asking
+   * @param {string} code
+   * @param {string} moves
+   */
+  async function solve(asking, code, moves) {
+    const question = messages.solveQuestion(positionAfter(dealOf(code), moves));
+    return messages.readSolution(await askSolver(question, asking));
   }
-}
 
-/**
- * How many of the moves can be kept and still leave a win. Null if there never was one.
- * @param {Deal} deal
- * @param {string} moves
- * @param {Asking} asking
- */
-export async function lastChance(deal, moves, asking = {}) {
-  const question = messages.lastChanceQuestion(positionAfter(deal, ""), moves);
-  return messages.readLastChance(await ask("The solver", question, asking));
-}
-
-/**
- * @param {Position} position
- * @param {Asking} asking
- */
-export async function advise(position, asking = {}) {
-  return messages.readAdvice(await ask("The caddie", messages.adviceQuestion(position), asking));
-}
-
-/**
- * @param {Deal} deal
- * @param {string} moves
- * @param {Asking} asking
- * @param {(share: number) => void} onProgress
- */
-export async function review(deal, moves, asking = {}, onProgress = () => {}) {
-  const positions = positionsAlong(deal, moves);
-  const advice = [];
-  for (const position of positions) {
-    advice.push(await ask("The caddie", messages.adviceQuestion(position), asking));
-    onProgress(advice.length / positions.length);
+  /**
+   * @param {Asking} asking
+   * @param {Generator<Deal, never>} deals
+   */
+  async function firstWinnable(asking, deals) {
+    while (true) {
+      const deal = deals.next().value;
+      if ((await solve(asking, deal.deal, "")).winnable) return deal;
+    }
   }
-  const won = outcome(positions[moves.length]) === "won";
-  const answer = await ask("The caddie", messages.reviewQuestion(moves, advice, won), asking);
-  return messages.readReview(answer, moves, advice);
+
+  /** @type {AboutPosition} */
+  async function prospects(asking, code, moves) {
+    const question = messages.lastChanceQuestion(positionAfter(dealOf(code), ""), moves);
+    return {
+      now: await solve(asking, code, moves),
+      start: await solve(asking, code, ""),
+      lastChance: messages.readLastChance(await askSolver(question, asking)),
+    };
+  }
+
+  /** @type {AboutPosition} */
+  async function advise(asking, code, moves) {
+    const question = messages.adviceQuestion(positionAfter(dealOf(code), moves));
+    return messages.readAdvice(await askCaddie(question, asking));
+  }
+
+  /** @type {AboutPosition} */
+  async function review(asking, code, moves) {
+    const positions = positionsAlong(dealOf(code), moves);
+    const advice = [];
+    for (const position of positions) {
+      advice.push(await askCaddie(messages.adviceQuestion(position), asking));
+      asking.onProgress?.(advice.length / positions.length);
+    }
+    const won = outcome(positions[moves.length]) === "won";
+    const answer = await askCaddie(messages.reviewQuestion(moves, advice, won), asking);
+    return messages.readReview(answer, moves, advice);
+  }
+
+  return {
+    solve,
+    prospects,
+    advise,
+    review,
+    /** @type {(asking: Asking, letter: string) => Promise<Deal>} */
+    winnable: (asking, letter) => firstWinnable(asking, randomDeals(rulesOf(letter))),
+    /** @type {(asking: Asking, day: string) => Promise<Deal>} */
+    daily: (asking, day) => firstWinnable(asking, dailyCandidates(day)),
+  };
 }

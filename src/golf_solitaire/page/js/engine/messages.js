@@ -1,7 +1,7 @@
 /** Writes the engine's questions and reads its answers, as kernels/messages.py lays them out. */
 
 import { RANKS } from "../game/cards.js";
-import { DRAW, PLAYS } from "../game/position.js";
+import { COLUMNS, DRAW } from "../game/position.js";
 
 /**
  * @import {Position} from "../game/position.js"
@@ -9,12 +9,16 @@ import { DRAW, PLAYS } from "../game/position.js";
  *
  * @typedef {{winnable: boolean, best_score: number, moves: string}} Solution
  *
+ * @typedef {object} Prospects
+ * @property {Solution} now
+ * @property {Solution} start
+ * @property {number | null} lastChance How many moves can be kept and still leave a win.
+ *
  * @typedef {object} Advice
  * @property {boolean} exact
  * @property {Record<string, number>} odds
  * @property {string} ranking
  * @property {number} margin
- * @property {boolean} drawIsStronger Clearly so, than every play.
  *
  * @typedef {object} ReviewedMove
  * @property {string} move
@@ -34,7 +38,7 @@ import { DRAW, PLAYS } from "../game/position.js";
  */
 
 const NONE = -1;
-const MOVES = [...PLAYS, DRAW];
+const MOVES = [...COLUMNS, DRAW];
 const [COLUMN_HEIGHT, STOCK_SIZE, MISTAKES_NAMED, ROW_SIZE] = [5, 16, 3, 5];
 const VERDICTS = /** @type {const} */ ([
   "mistakes",
@@ -114,12 +118,11 @@ export function adviceQuestion(position) {
  * @param {number[]} answer
  * @returns {Advice}
  */
-export const readAdvice = ([exact, margin, drawIsStronger, ...rest]) => ({
+export const readAdvice = ([exact, margin, ...rest]) => ({
   exact: Boolean(exact),
   odds: Object.fromEntries(MOVES.flatMap((move, i) => (rest[i] === NONE ? [] : [[move, rest[i]]]))),
   ranking: readMoves(rest.slice(MOVES.length)),
   margin,
-  drawIsStronger: Boolean(drawIsStronger),
 });
 
 /**

@@ -22,3 +22,6 @@ export const isDate = (text) =>
 /** @param {string} date @param {Intl.DateTimeFormatOptions} parts */
 export const formatDate = (date, parts = { day: "numeric", month: "short" }) =>
   new Date(date).toLocaleDateString("en-GB", { ...parts, timeZone: "UTC" });
+
+/** @param {string} date */
+export const firstOfMonth = (date) => `${date.slice(0, 8)}01`;

@@ -3,8 +3,9 @@
 import { RANKS } from "./cards.js";
 import { rulesOf } from "./codes.js";
 import { GolfError } from "./errors.js";
-import { PLAYS } from "./position.js";
-import { HOLES } from "./round.js";
+import { HOLES } from "./game.js";
+import { COLUMNS } from "./position.js";
+import { remembered } from "./remembered.js";
 import { sha256 } from "./sha256.js";
 import { shuffled } from "./shuffle.js";
 
@@ -28,12 +29,16 @@ export function dealOf(code) {
   return {
     deal: code,
     par: rules.par,
-    columns: PLAYS.map((_, column) => dealt.filter((_, i) => i % PLAYS.length === column)),
+    columns: COLUMNS.map((_, column) => dealt.filter((_, i) => i % COLUMNS.length === column)),
     foundation: deck[IN_COLUMNS],
     stock: deck.slice(IN_COLUMNS + 1),
-    follows: Object.fromEntries([...RANKS].map((under) => [under, ranksOn(under, rules)])),
+    follows: followsUnder(rules),
   };
 }
+
+const followsUnder = remembered((/** @type {RuleSet} */ rules) =>
+  Object.fromEntries([...RANKS].map((under) => [under, ranksOn(under, rules)])),
+);
 
 /**
  * @param {string} under
@@ -48,12 +53,19 @@ function ranksOn(under, { aceMeetsKing, queenOnKing }) {
 }
 
 /**
+ * @param {RuleSet} rules
+ * @param {number} chance From 0 to 1.
+ */
+export const dealByChance = (rules, chance) =>
+  dealOf(rules.letter + (1 + Math.floor(chance * LAST_DEAL)));
+
+/**
  * An endless supply of deals picked by chance.
  * @param {RuleSet} rules
  * @returns {Generator<Deal, never>}
  */
 export function* randomDeals(rules) {
-  while (true) yield dealOf(rules.letter + (1 + Math.floor(Math.random() * LAST_DEAL)));
+  while (true) yield dealByChance(rules, Math.random());
 }
 
 /**

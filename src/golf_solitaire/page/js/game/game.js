@@ -1,90 +1,171 @@
 /** A game is a deal, a list of moves and a cursor into it. Each change returns a new game. */
 
-import { outcome, positionAfter, scoreOf } from "./position.js";
+import { outcome, positionAfter } from "./position.js";
+import { remembered } from "./remembered.js";
 
 /**
  * @import {Deal} from "./position.js"
- * @import {Round} from "./round.js"
  *
  * @typedef {"free" | "daily" | "round"} Mode
- * @typedef {{deal: Deal, moves: string, cursor: number}} Line
+ * @typedef {{moves: string, cursor: number}} Bookmark
+ * @typedef {Bookmark & {deal: Deal}} Line
  *
- * @typedef {object} Particulars
+ * @typedef {object} PlaceInRound
+ * @property {string} id The round's.
+ * @property {string} code The round's. Empty where release 1 did not keep it.
+ * @property {number} hole From 1.
+ * @property {{score: number, mulligans: number}[]} [carried] The first holes, if a reset erased them.
+ *
+ * @typedef {object} Facts What a game has in common with its play in the record.
  * @property {string} id
- * @property {Mode} mode
- * @property {number} startedAt
- * @property {number} updatedAt
  * @property {number} undos Restarts and rewinds too.
- * @property {number} helps Hints, odds and answers from the solver.
- * @property {{moves: string, score: number}} [finish] The latest one.
- * @property {{moves: string, cursor: number}} [bookmark] Where a restart or a rewind left from.
- * @property {{mode: Mode, id?: string}} [replaced] The mode left for this game, and the game it ousted.
- * @property {{date: string, late: boolean}} [daily] `late` when dealt after its day.
- * @property {Round} [round]
+ * @property {boolean} assisted
+ * @property {number} startedAt The clock at the first move.
+ * @property {number} order As `startedAt`, but after every earlier play whatever the clock said.
+ * @property {number} updatedAt The clock at the last change, and always after the change before.
+ * @property {{date: string, late: boolean}} [daily] `late` if the first move came after the date.
+ * @property {PlaceInRound} [round]
  *
- * @typedef {Line & Particulars} Game
+ * @typedef {object} Whereabouts
+ * @property {Bookmark[]} bookmarks The lines that restarts and rewinds left, the latest last.
+ * @property {number} [turn] The game last played has the highest. None until it has been shown.
+ * @property {string} [before] The id of what was on the table, so that Undo can bring it back.
+ * @property {boolean} [takenBack] It was put away untouched, so it is not its mode's game.
+ *
+ * @typedef {Line & Facts & Whereabouts} Game
  */
 
 /** @type {Mode[]} */
 export const MODES = ["free", "daily", "round"];
+export const HOLES = 9;
+export const MOST_BOOKMARKS = 20;
 
-// Not randomUUID, which is missing on plain http.
-export const newId = () =>
-  Array.from(crypto.getRandomValues(new Uint32Array(2)), (n) => n.toString(36)).join("");
-
-/** @param {Deal} deal @param {Partial<Game>} particulars @returns {Game} */
-export function newGame(deal, particulars = {}) {
-  const now = Date.now();
-  const blank = { moves: "", cursor: 0, undos: 0, helps: 0, startedAt: now, updatedAt: now };
-  return { id: newId(), mode: "free", deal, ...blank, ...particulars };
+/**
+ * @param {Deal} deal
+ * @param {string} id
+ * @param {Partial<Game>} particulars
+ * @returns {Game}
+ */
+export function newGame(deal, id, particulars = {}) {
+  const untouched = { moves: "", cursor: 0, undos: 0, assisted: false, bookmarks: [] };
+  return { id, deal, ...untouched, startedAt: 0, order: 0, updatedAt: 0, ...particulars };
 }
 
-/** The moves that stand. @param {Line} line */
+/**
+ * @param {Facts} game
+ * @returns {Mode}
+ */
+export const modeOf = ({ daily, round }) => (round ? "round" : daily ? "daily" : "free");
+
+/**
+ * The moves that stand.
+ * @param {Bookmark} line
+ */
 export const movesMade = (line) => line.moves.slice(0, line.cursor);
 
-/** @param {Line} line */
-export const positionOf = (line) => positionAfter(line.deal, movesMade(line));
+export const positionOf = remembered((/** @type {Line} */ line) =>
+  positionAfter(line.deal, movesMade(line)),
+);
 
-/** Whether a move was ever made: a game counts from then on. @param {Game} game */
+/** @param {Line} line */
+export const isFinished = (line) => outcome(positionOf(line)) !== null;
+
+/**
+ * Whether a move was ever made: a game counts from then on.
+ * @param {{moves: string, undos: number}} game
+ */
 export const isStarted = (game) => game.moves !== "" || game.undos > 0;
 
-/** @param {Game} game @param {Partial<Game>} change @returns {Game} */
-function changed(game, change) {
-  // A clock set back must not make the later state look the older.
-  const next = { ...game, ...change, updatedAt: Math.max(Date.now(), game.updatedAt + 1) };
-  const position = positionOf(next);
-  if (outcome(position)) next.finish = { moves: movesMade(next), score: scoreOf(position) };
-  return next;
+/**
+ * Whether a move was made in a game, or in the round that it is part of.
+ * @param {Game} game
+ */
+export const isBegun = (game) => isStarted(game) || (game.round?.hole ?? 1) > 1;
+
+/**
+ * Whether a game, or the round that it is part of, was begun and has play left.
+ * @param {Game} game
+ */
+export const isInProgress = (game) =>
+  isBegun(game) && (!isFinished(game) || (game.round?.hole ?? HOLES) < HOLES);
+
+/**
+ * Making the move that Redo would make keeps the rest.
+ * @param {Game} game
+ * @param {string} move
+ * @returns {Game}
+ */
+export const moved = (game, move) => ({
+  ...game,
+  moves: game.moves[game.cursor] === move ? game.moves : movesMade(game) + move,
+  cursor: game.cursor + 1,
+});
+
+/**
+ * @param {Game} game
+ * @returns {Game}
+ */
+export const undone = (game) => ({
+  ...game,
+  cursor: game.cursor - 1,
+  undos: game.undos + 1,
+  assisted: true,
+});
+
+/**
+ * @param {Bookmark[]} bookmarks
+ * @param {Bookmark} line
+ */
+export const withBookmark = (bookmarks, { moves, cursor }) =>
+  [...bookmarks.filter((kept) => kept.moves !== moves), { moves, cursor }].slice(-MOST_BOOKMARKS);
+
+/**
+ * Goes back many moves in one step, leaving a bookmark.
+ * @param {Game} game
+ * @param {number} cursor
+ * @returns {Game}
+ */
+export const rewound = (game, cursor) => ({
+  ...undone(game),
+  cursor,
+  bookmarks: withBookmark(game.bookmarks, game),
+});
+
+/**
+ * @param {Game} game
+ * @returns {Game}
+ */
+export const restarted = (game) => ({ ...rewound(game, 0), moves: "" });
+
+/**
+ * Any other line played since gets a bookmark of its own, so nothing is lost.
+ * @param {Game} game
+ * @param {number} i A place in its bookmarks.
+ * @returns {Game}
+ */
+export function atBookmark(game, i) {
+  const [wanted, others] = [game.bookmarks[i], game.bookmarks.filter((_, j) => j !== i)];
+  const strayed = !wanted.moves.startsWith(game.moves);
+  return { ...game, ...wanted, bookmarks: strayed ? withBookmark(others, game) : others };
 }
 
-/** Making the move that Redo would make keeps the rest. @param {Game} game @param {string} move */
-export const play = (game, move) =>
-  changed(game, {
-    moves: game.moves[game.cursor] === move ? game.moves : movesMade(game) + move,
-    cursor: game.cursor + 1,
-    startedAt: isStarted(game) ? game.startedAt : Date.now(),
-  });
-
-/** @param {Game} game */
-export const undo = (game) => changed(game, { cursor: game.cursor - 1, undos: game.undos + 1 });
-
-/** Goes back many moves in one step, leaving a bookmark. @param {Game} game @param {number} to */
-export const rewind = (game, to) =>
-  changed(game, {
-    cursor: to,
-    undos: game.undos + 1,
-    bookmark: { moves: game.moves, cursor: game.cursor },
-  });
-
-/** @param {Game} game */
-export const restart = (game) => ({ ...rewind(game, 0), moves: "" });
-
-/** Any other line played since takes the bookmark's place, so nothing is lost. @param {Game} game */
-export function returnToBookmark(game) {
-  const { moves, cursor, bookmark } = game;
-  const strayed = !bookmark?.moves.startsWith(moves);
-  return changed(game, { ...bookmark, bookmark: strayed ? { moves, cursor } : undefined });
+/**
+ * Two copies of one game as one: the later, with the other's line bookmarked if they parted.
+ * @param {Game} mine
+ * @param {Game} theirs
+ * @returns {Game}
+ */
+export function mergeGames(mine, theirs) {
+  if (theirs.updatedAt <= mine.updatedAt) return mine;
+  const parted = !theirs.moves.startsWith(mine.moves);
+  const lines = [...mine.bookmarks, ...theirs.bookmarks, ...(parted ? [mine] : [])];
+  return {
+    ...mine,
+    moves: theirs.moves,
+    cursor: theirs.cursor,
+    updatedAt: theirs.updatedAt,
+    undos: Math.max(mine.undos, theirs.undos),
+    assisted: mine.assisted || theirs.assisted || parted,
+    bookmarks: lines.reduce(withBookmark, []),
+  };
 }
-
-/** @param {Game} game */
-export const helped = (game) => changed(game, { helps: game.helps + 1 });

@@ -17,7 +17,7 @@ import { GolfError } from "./errors.js";
  */
 
 export const DRAW = "d";
-export const PLAYS = [..."1234567"];
+export const COLUMNS = [..."1234567"];
 
 /**
  * The opening position, and the one after each move.
@@ -48,16 +48,18 @@ export const positionAfter = (deal, moves) => positionsAlong(deal, moves)[moves.
 
 /** @param {View} view @param {string} move */
 function afterPlay(view, move) {
-  const columns = view.columns.map((cards, i) => (PLAYS[i] === move ? cards.slice(0, -1) : cards));
+  const columns = view.columns.map((cards, i) =>
+    COLUMNS[i] === move ? cards.slice(0, -1) : cards,
+  );
   return { columns, foundation: exposed(view, move), follows: view.follows };
 }
 
 /** A column's exposed card, or "" when it has none. @param {View} view @param {string} move */
-export const exposed = (view, move) => view.columns[PLAYS.indexOf(move)].at(-1) ?? "";
+export const exposed = (view, move) => view.columns[COLUMNS.indexOf(move)].at(-1) ?? "";
 
 /** @param {View} view */
 export const playable = (view) =>
-  PLAYS.filter((move) => view.follows[view.foundation[0]].includes(exposed(view, move)[0]));
+  COLUMNS.filter((move) => view.follows[view.foundation[0]].includes(exposed(view, move)[0]));
 
 /** @param {View} view */
 export const cardsLeft = (view) => view.columns.reduce((sum, cards) => sum + cards.length, 0);

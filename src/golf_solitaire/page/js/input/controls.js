@@ -1,40 +1,44 @@
-/** Connects the buttons, keys and piles to what they do. */
+/** Connects the buttons, keys and piles to their actions. */
 
-import { endPractice, newDeal } from "../play/games.js";
-import { hint } from "../play/hint.js";
-import { makeMove, redo, undo } from "../play/moves.js";
-import { shareLink } from "../play/share.js";
-import { openDeals } from "../sheets/deals.js";
-import { openHelp, openMenu } from "../sheets/menu.js";
-import { openScorecard } from "../sheets/scorecard.js";
-import { byId } from "../views/dom.js";
-import { leaveViewer } from "../views/viewer.js";
+import { ignoreSecondHalves } from "./double-tap.js";
 import { listenToKeys } from "./keys.js";
 import { listenToPointer } from "./pointer.js";
 
-/** @param {import("../main.js").App} app */
-export function connectControls(app) {
-  const { session } = app;
+/**
+ * @param {Act} act
+ * @param {() => import("../state/state.js").State} current
+ */
+export function connectControls(act, current) {
   /** @type {Record<string, () => void>} */
   const commands = {
-    undo: () => undo(session),
-    redo: () => redo(session),
-    hint: () => hint(session),
-    deal: () => newDeal(app),
-    share: () => shareLink(app),
-    menu: () => openMenu(app),
-    choose: () => (session.game.round ? openScorecard(app) : openDeals(app)),
-    help: openHelp,
-    leave: () => leaveViewer(session),
-    return: () => endPractice(session),
+    undo: act.undo,
+    redo: act.redo,
+    hint: act.hint,
+    deal: act.newDeal,
+    share: act.share,
+    menu: () => act.openSheet("menu"),
+    choose: act.openDetails,
+    help: () => act.openSheet("help"),
+    close: act.closeSheet,
+    leave: act.leaveViewer,
+    return: act.endPractice,
   };
-  for (const button of document.querySelectorAll("[data-command]")) {
-    button.addEventListener("click", commands[button.getAttribute("data-command") ?? ""]);
+  /** @param {string} command */
+  function run(command) {
+    if (current().arriving) return;
+    if (commands[command]) commands[command]();
+    else act.makeMove(command);
   }
-  listenToKeys(
-    () => session.settings.shortcuts,
-    (command) => (commands[command] ? commands[command]() : makeMove(session, command)),
-  );
-  listenToPointer((move, card) => makeMove(session, move, card));
-  byId("table").removeAttribute("aria-busy");
+  for (const button of document.querySelectorAll("[data-command]")) {
+    button.addEventListener("click", () => run(button.getAttribute("data-command") ?? ""));
+  }
+  // A clicked button takes no focus, or Space would press it again.
+  addEventListener("mousedown", (event) => {
+    if (event.target instanceof Element && event.target.closest("header button, main button")) {
+      event.preventDefault();
+    }
+  });
+  ignoreSecondHalves();
+  listenToKeys(() => current().settings.shortcuts, run);
+  listenToPointer(act.makeMove);
 }

@@ -12,8 +12,10 @@ const SINGLE_KEYS = { d: "d", 0: "d", u: "undo", r: "redo", h: "hint", n: "deal"
  */
 function nameOf({ key, code, shiftKey }) {
   if (/^[a-z0-9?]$/i.test(key)) return key.toLowerCase();
+  if (key === "؟") return "?";
   if (code.startsWith("Digit")) return shiftKey ? "" : code.slice(5);
-  const otherAlphabet = code.startsWith("Key") && /[^\x20-\u024f]/.test(key);
+  // With Shift, some letter keys of an Arabic layout give a Latin sign.
+  const otherAlphabet = code.startsWith("Key") && /[^\x20-\u024f]|[~`[\]]/.test(key);
   return otherAlphabet ? code.slice(3).toLowerCase() : "";
 }
 

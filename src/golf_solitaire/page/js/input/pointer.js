@@ -3,45 +3,63 @@
 import { byId } from "../views/dom.js";
 import { fly } from "../views/table.js";
 
-/** In pixels. A press that moves less than the first is a tap, however unsteady. */
-const [SLOP, FLICK] = [10, 18];
+/** In pixels. A press that never moves further than the last is a tap, however unsteady. */
+const [SLOP, FLICK, UNSTEADY] = [10, 18, 27];
 
-/** @param {EventTarget | null} target @param {string} selector */
+/**
+ * @param {EventTarget | null} target
+ * @param {string} selector
+ */
 const closest = (target, selector) =>
   target instanceof Element ? /** @type {HTMLElement | null} */ (target.closest(selector)) : null;
+
+/**
+ * Whether a drag was meant as a move. One that came most of the way back was put back.
+ * @param {{x: number, y: number}} start
+ * @param {{x: number, y: number}} end
+ * @param {number} farthest From the start, on the way.
+ * @param {DOMRect} goal The foundation.
+ */
+function isMeant(start, end, farthest, goal) {
+  if (end.x > goal.left && end.x < goal.right && end.y > goal.top && end.y < goal.bottom)
+    return true;
+  const [dx, dy] = [end.x - start.x, end.y - start.y];
+  if (Math.hypot(dx, dy) < farthest / 2) return false;
+  const toGoal = [goal.x + goal.width / 2 - start.x, goal.y + goal.height / 2 - start.y];
+  return farthest < UNSTEADY || (dx * toGoal[0] + dy * toGoal[1]) / Math.hypot(...toGoal) > FLICK;
+}
 
 /** @param {(move: string, card?: string) => void} play */
 export function listenToPointer(play) {
   const table = byId("table");
-  let dragged = false;
+  let farthest = 0;
 
   table.addEventListener("click", (event) => {
     const pile = closest(event.target, "[data-move]");
     const move = pile?.dataset.move;
     // A mouse drag ends in a click too. One with no `detail` comes from the keyboard.
-    if (!move || (dragged && event.detail)) return;
+    if (!move || (farthest > SLOP && event.detail)) return;
     // While a card flies home, a tap on its place falls through to the card under it.
     const card = pile.querySelector(".flying") ? null : closest(event.target, "[data-card]");
     play(move, card?.dataset.card);
   });
 
   table.addEventListener("pointerdown", (start) => {
-    dragged = false;
+    farthest = 0;
+    const move = closest(start.target, "[data-move]")?.dataset.move;
+    if (!move || start.button !== 0 || !start.isPrimary) return;
     const card = closest(start.target, ".column .card:last-child, #stock .back");
-    const move = closest(card, "[data-move]")?.dataset.move;
-    if (!card || !move || start.button !== 0 || !start.isPrimary) return;
-    const goal = byId("foundation").getBoundingClientRect();
-    const toGoal = [goal.x + goal.width / 2 - start.x, goal.y + goal.height / 2 - start.y];
-    const home = card.parentElement;
+    const pressed = closest(start.target, "[data-card]")?.dataset.card;
+    const home = card?.parentElement;
     const gesture = new AbortController();
     const options = { signal: gesture.signal };
 
     /** @param {PointerEvent} event */
     const follow = (event) => {
-      if (event.pointerId !== start.pointerId || card.parentElement !== home) return;
+      if (event.pointerId !== start.pointerId) return;
       const [dx, dy] = [event.x - start.x, event.y - start.y];
-      dragged ||= Math.hypot(dx, dy) > SLOP;
-      if (!dragged) return;
+      farthest = Math.max(farthest, Math.hypot(dx, dy));
+      if (farthest <= SLOP || !card || card.parentElement !== home) return;
       card.classList.add("dragged");
       card.style.translate = `${dx}px ${dy}px`;
     };
@@ -49,13 +67,11 @@ export function listenToPointer(play) {
     const release = (event) => {
       if (event.pointerId !== start.pointerId) return;
       gesture.abort();
-      if (!card.classList.contains("dragged")) return;
-      const [dx, dy] = [event.x - start.x, event.y - start.y];
-      const gained = (dx * toGoal[0] + dy * toGoal[1]) / Math.hypot(...toGoal);
-      const meant = gained > FLICK || Math.hypot(dx, dy) < FLICK * 1.5;
-      const dropped = card.getBoundingClientRect();
-      if (meant && event.type === "pointerup") play(move, card.dataset.card);
-      if (card.classList.contains("dragged")) fly(card, dropped);
+      if (farthest <= SLOP || card?.parentElement !== home) return;
+      const dropped = card?.getBoundingClientRect();
+      const goal = byId("foundation").getBoundingClientRect();
+      if (event.type === "pointerup" && isMeant(start, event, farthest, goal)) play(move, pressed);
+      if (dropped && card?.classList.contains("dragged")) fly(card, dropped);
     };
     addEventListener("pointermove", follow, options);
     addEventListener("pointerup", release, options);

@@ -1,42 +1,34 @@
 /** Export to a file, and import from one. */
 
-import { localDate } from "../game/dates.js";
-import { causeOf } from "../game/errors.js";
-import { exportAll, importAll } from "../storage/backup.js";
-import { h } from "../views/dom.js";
-import { notify } from "../views/notice.js";
-import { openSheet, row } from "../views/sheet.js";
-import { count } from "../words.js";
+import { button, byId, h } from "../views/dom.js";
+import { row } from "./parts.js";
+import { differences } from "./settings.js";
 
-/** Some browsers read a download's address well after the click. */
-const LINK_LIFE_MS = 60_000;
-
-/** @param {import("../main.js").App} app */
-export function openBackup({ saves, session }) {
-  function download() {
-    const href = URL.createObjectURL(new Blob([exportAll(saves)], { type: "application/json" }));
-    h("a", { href, download: `golf-solitaire-${localDate()}.json` }).click();
-    setTimeout(() => URL.revokeObjectURL(href), LINK_LIFE_MS);
+/** @type {import("./parts.js").SheetView} */
+export function backup(state, sheet, act) {
+  /** @param {{target: HTMLInputElement}} event */
+  function change({ target }) {
+    const file = target.files?.[0];
+    if (file) act.importFile(file);
+    target.value = "";
   }
-
-  async function change() {
-    const file = picker.files?.[0];
-    if (!file) return;
-    try {
-      const added = await importAll(saves, file);
-      session.catchUp(saves.lastMode());
-      notify(`Imported the file’s games, its settings and ${count(added, "new result")}.`);
-    } catch (error) {
-      notify(causeOf(error));
-    }
-    picker.value = "";
-  }
-
-  const picker = /** @type {HTMLInputElement} */ (
-    h("input", { type: "file", accept: ".json,application/json", hidden: true, change })
-  );
-  openSheet(
+  const question =
+    sheet.settings &&
+    h(
+      "section.question",
+      { "aria-labelledby": "question" },
+      h("h3", { id: "question" }, "Use the file’s settings too?"),
+      h("ul", {}, ...differences(state.settings, sheet.settings).map((line) => h("li", {}, line))),
+      h(
+        "div.actions",
+        {},
+        button("Keep mine", () => act.answerSettings(false)),
+        button("Use the file’s", () => act.answerSettings(true), "primary"),
+      ),
+    );
+  return [
     "Export and import",
+    question,
     h(
       "p",
       {},
@@ -45,9 +37,15 @@ export function openBackup({ saves, session }) {
     h(
       "div.group",
       {},
-      row("share", "Export", "Saves everything as one file", download),
-      row("install", "Import", "Merges a file with what is here", () => picker.click()),
+      row("share", "Export", "Saves everything as one file", act.exportFile),
+      row("install", "Import", "Adds a file’s games to what is here", () => byId("picker").click()),
     ),
-    picker,
-  );
+    h("input", {
+      type: "file",
+      id: "picker",
+      accept: ".json,application/json",
+      hidden: true,
+      change,
+    }),
+  ];
 }

@@ -1,106 +1,86 @@
 /** The daily deal: today's, the streak, and a calendar of past days. */
 
-import { rulesOf } from "../game/codes.js";
-import { addDays, formatDate, localDate } from "../game/dates.js";
-import { isWin } from "../game/record.js";
-import { openDaily } from "../play/games.js";
-import { streakOf } from "../play/today.js";
-import { button, fill, h, iconButton } from "../views/dom.js";
-import { openSheet } from "../views/sheet.js";
-import { count, figure } from "../words.js";
-import { rulesTabs } from "./deals.js";
+import { addDays, firstOfMonth, formatDate } from "../game/dates.js";
+import { dailyStreak, daysOf } from "../record/days.js";
+import { isWin } from "../record/play.js";
+import { button, h, iconButton } from "../views/dom.js";
+import { count, figure } from "../words/phrases.js";
+import { rulesTabs } from "./parts.js";
 
-/** @import {App} from "../main.js" */
+/** @import {State} from "../state/state.js" */
 
 const WEEKDAYS = ["Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"];
 
-/** @param {string} date */
-const firstOfMonth = (date) => `${date.slice(0, 8)}01`;
-
-/** @param {App} app */
-export function openCalendar(app) {
-  const { saves, session } = app;
-  const held = saves.game("daily");
-  let rules = rulesOf((held?.daily?.date === localDate() ? held : session.game).deal.deal);
-  let month = firstOfMonth(localDate());
-  const [top, days, title] = [h("div.lead"), h("div.days"), h("h3", { "aria-live": "polite" })];
-  const later = iconButton("next", "Next month", () => turn(31));
-
-  /** @param {number} by */
-  function turn(by) {
-    if (by < 0 || month < firstOfMonth(localDate())) month = firstOfMonth(addDays(month, by));
-    draw();
-  }
-
-  function draw() {
-    const today = rules.letter + localDate();
-    const result = saves.dailyResult(today);
-    const invitation = result ? (result.score === null ? "Continue" : "See") : "Play";
-    fill(
-      top,
-      h("p", {}, h("b", {}, count(streakOf(saves, rules), "day")), " streak"),
+/** @type {import("./parts.js").SheetView} */
+export function calendar(state, sheet, act) {
+  const { record, moment } = state;
+  const { rules, month = firstOfMonth(moment.today) } = sheet;
+  const today = daysOf(record).get(rules.letter + moment.today);
+  const invitation = today ? (today.finished ? "See" : "Continue") : "Play";
+  const streak = dailyStreak(record, rules.letter, moment.today);
+  const later = iconButton("next", "Next month", () => act.turnMonth(1));
+  later.setAttribute("aria-disabled", String(month >= firstOfMonth(moment.today)));
+  const blanks = Array.from({ length: (new Date(month).getUTCDay() + 6) % 7 }, () => h("span"));
+  const dates = Array.from({ length: 31 }, (_, i) => addDays(month, i));
+  return [
+    "Daily deal",
+    rulesTabs(sheet, act),
+    h(
+      "div.lead",
+      {},
+      h("p", {}, h("b", {}, count(streak, "day")), " streak"),
       button(
         `${invitation} today’s deal`,
-        () => openDaily(app, rules.letter + localDate()),
+        () => act.openDaily(rules.letter + moment.today),
         "primary",
       ),
-    );
-    fill(title, formatDate(month, { month: "long", year: "numeric" }));
-    later.setAttribute("aria-disabled", String(month >= firstOfMonth(localDate())));
-    const blanks = Array.from({ length: (new Date(month).getUTCDay() + 6) % 7 }, () => h("span"));
-    const dates = Array.from({ length: 31 }, (_, i) => addDays(month, i));
-    fill(
-      days,
+    ),
+    h(
+      "div.month",
+      {},
+      iconButton("back", "Previous month", () => act.turnMonth(-1)),
+      h("h3", { "aria-live": "polite" }, formatDate(month, { month: "long", year: "numeric" })),
+      later,
+    ),
+    h(
+      "div.days",
+      { "data-key": month },
       ...WEEKDAYS.map((name) => h("small", { "aria-hidden": true }, name)),
       ...blanks,
       ...dates
         .filter((date) => firstOfMonth(date) === month)
-        .map((date) => day(app, rules.letter, date)),
-    );
-  }
-
-  draw();
-  openSheet(
-    "Daily deal",
-    rulesTabs(rules, (chosen) => {
-      rules = chosen;
-      draw();
-    }),
-    top,
-    h(
-      "div.month",
-      {},
-      iconButton("back", "Previous month", () => turn(-1)),
-      title,
-      later,
+        .map((date) => dayButton(state, rules.letter, date, act)),
     ),
-    days,
     h(
       "p.fine",
       {},
-      "The same deal for everyone, and the solver can always win it. Finishing it, won or not, keeps " +
-        "your streak. Past days can still be played, but don’t mend a streak. The small figures are your scores.",
+      "The same deal for everyone, and the solver can always win it. Begin it on its day and finish " +
+        "it, won or not, to keep your streak. A dashed day was played late, and mends no streak. " +
+        "The small figures are your scores.",
     ),
-  );
+  ];
 }
 
-/** @param {App} app @param {string} letter @param {string} date */
-function day(app, letter, date) {
-  const result = app.saves.dailyResult(letter + date);
-  const score = result?.score ?? null;
-  const state = !result ? "open" : score === null ? "begun" : isWin(result) ? "won" : "finished";
-  const words = (result ? `, ${state}` : "") + (score === null ? "" : ", score");
+/**
+ * @param {State} state
+ * @param {string} letter
+ * @param {string} date
+ * @param {Act} act
+ */
+function dayButton({ record, moment }, letter, date, act) {
+  const day = daysOf(record).get(letter + date);
+  const look = !day ? "open" : !day.finished ? "begun" : isWin(day.play) ? "won" : "finished";
+  const words = [day && look, day?.late && "played late", day?.finished && "score"].filter(Boolean);
   const attributes = {
-    "aria-current": date === localDate() && "date",
-    disabled: date > localDate(),
-    click: () => openDaily(app, letter + date),
+    "aria-current": date === moment.today && "date",
+    disabled: date > moment.today,
+    click: () => act.openDaily(letter + date),
   };
-  const mark = result && h("small", {}, score === null ? "…" : figure(score));
   return h(
-    `button.day.${state}`,
+    `button.day.${look}${day?.late ? ".late" : ""}`,
     attributes,
     String(Number(date.slice(8))),
-    h("span.sr", {}, ` ${formatDate(date, { month: "long" })}${words} `),
-    mark,
+    h("span.sr", {}, ` ${[formatDate(date, { month: "long" }), ...words].join(", ")} `),
+    day && h("small", {}, figure(day.play.score ?? "…")),
   );
 }

@@ -1,117 +1,115 @@
 /** The menu, and the help. */
 
-import { rulesOf } from "../game/codes.js";
-import { localDate } from "../game/dates.js";
-import { positionOf } from "../game/game.js";
+import { HOLES, isStarted, modeOf, positionOf } from "../game/game.js";
 import { cardsLeft, outcome } from "../game/position.js";
-import { HOLES, holesPlayed, isInProgress } from "../game/round.js";
-import { installer } from "../offline.js";
-import { newDeal, openGame } from "../play/games.js";
-import { restart, returnToBookmark } from "../play/moves.js";
-import { askProspects } from "../play/prospects.js";
-import { streakOf } from "../play/today.js";
+import { dailyStreak, daysOf } from "../record/days.js";
+import { roundAround } from "../record/rounds.js";
+import { gamesOf, gamesPutAway, latestIn } from "../state/games.js";
+import { playing } from "../state/state.js";
 import { byId, h } from "../views/dom.js";
-import { closeSheet, openSheet, row } from "../views/sheet.js";
-import { count, nameOf } from "../words.js";
-import { openBackup } from "./backup.js";
-import { openCalendar } from "./calendar.js";
-import { openDeals } from "./deals.js";
-import { openRecord } from "./record.js";
-import { openScorecard } from "./scorecard.js";
-import { openSettings, setting } from "./settings.js";
+import { count, nameOf } from "../words/phrases.js";
+import { row } from "./parts.js";
+import { setting } from "./settings.js";
 
 /**
- * @import {App} from "../main.js"
- * @import {Game} from "../game/game.js"
+ * @import {Game, Line} from "../game/game.js"
+ * @import {Sheet, State} from "../state/state.js"
+ * @import {SheetView} from "./parts.js"
  */
 
-const SHELVED_SHOWN = 3;
+/** @type {SheetView} */
+export const help = () => [
+  "How to play",
+  /** @type {HTMLTemplateElement} */ (byId("help")).content.cloneNode(true),
+];
 
-export function openHelp() {
-  openSheet(
-    "How to play",
-    /** @type {HTMLTemplateElement} */ (byId("help")).content.cloneNode(true),
-  );
-}
-
-/** @param {Game} game */
-function progress(game) {
-  const position = positionOf(game);
-  if (game.round) return `${holesPlayed(game).length} of ${HOLES} holes played`;
-  return outcome(position) ? "Finished" : `${count(cardsLeft(position), "card")} left`;
-}
-
-/** @param {App} app */
-export function openMenu(app) {
-  const install = installer();
-  openSheet(
+/** @type {SheetView} */
+export function menu(state, sheet, act) {
+  /** @type {(symbol: string, title: string, name: Sheet["name"]) => HTMLElement} */
+  const door = (symbol, title, name) => row(symbol, title, "", () => act.openSheet(name));
+  return [
     "Menu",
     h(
       "div.menu",
       {},
-      h("div.group", {}, ...modes(app)),
-      h("div.group", {}, ...thisGame(app)),
+      h("div.group", {}, ...modes(state, sheet, act)),
+      h("div.group", {}, ...thisGame(state, act)),
       h(
         "div.group",
         {},
-        row("deal", "Rules and deal codes", "", () => openDeals(app)),
-        row("chart", "Record", "", () => openRecord(app)),
-        row("settings", "Settings", "", () => openSettings(app)),
-        row("share", "Export and import", "", () => openBackup(app)),
-        row("help", "How to play", "", openHelp),
-        install && row("install", "Install the app", "Opens with no connection", install),
+        door("deal", "Rules and deal codes", "deals"),
+        door("chart", "Record", "record"),
+        door("settings", "Settings", "settings"),
+        door("share", "Export and import", "backup"),
+        door("help", "How to play", "help"),
+        state.device.installable &&
+          row("install", "Install the app", "Opens with no connection", act.install),
       ),
     ),
-  );
+  ];
 }
 
-/** @param {App} app */
-function modes(app) {
-  const { saves, session } = app;
-  const [free, round] = [saves.game("free"), saves.game("round")];
-  const rules = rulesOf(session.game.deal.deal);
-  const streak = streakOf(saves, rules);
-  const done = typeof saves.dailyResult(rules.letter + localDate())?.score === "number";
-  const daily = `${done ? "Played today" : "Today’s is waiting"}${streak ? ` · ${streak}-day streak` : ""}`;
-  const rows = {
-    free: row(
-      "cards",
-      "Free play",
-      free ? `${free.deal.deal} · ${progress(free)}` : "Any deal",
-      () => (free ? openGame(app, free) : newDeal(app)),
-    ),
-    daily: row("calendar", "Daily deal", daily, () => openCalendar(app)),
-    round: row("flag", "Round", round ? progress(round) : "Nine holes against par", () =>
-      openScorecard(app),
-    ),
-  };
-  rows[session.game.mode].setAttribute("aria-current", "true");
-  return Object.values(rows);
+/** @param {Line} line */
+function cardsLeftIn(line) {
+  const position = positionOf(line);
+  return outcome(position) ? "Finished" : `${count(cardsLeft(position), "card")} left`;
 }
 
-/** @param {App} app */
-function thisGame(app) {
-  const { session, saves } = app;
-  /** @param {(session: App["session"]) => void} act */
-  const atTable = (act) => () => {
-    closeSheet();
-    act(session);
+/**
+ * @param {State} state
+ * @param {Game} game
+ */
+function progress({ record }, game) {
+  if (game.round) return `${roundAround(record, game).holes.length} of ${HOLES} holes played`;
+  return isStarted(game) ? cardsLeftIn(game) : "Not begun";
+}
+
+/**
+ * @param {State} state
+ * @param {Sheet} sheet
+ * @param {Act} act
+ */
+function modes(state, { rules }, act) {
+  const { game, record, moment } = state;
+  const [free, round] = [latestIn(gamesOf(state), "free"), latestIn(gamesOf(state), "round")];
+  const streak = dailyStreak(record, rules.letter, moment.today);
+  const today = daysOf(record).get(rules.letter + moment.today);
+  const daily = !today
+    ? "Today’s is waiting"
+    : today.finished
+      ? "Played today"
+      : "Today’s is begun";
+  const lines = {
+    free: free ? `${free.deal.deal} · ${progress(state, free)}` : "Any deal",
+    daily: `${daily}${streak ? ` · ${streak}-day streak` : ""}`,
+    round: round ? progress(state, round) : "Nine holes against par",
   };
-  const shelved = saves.shelf().filter(isInProgress).slice(0, SHELVED_SHOWN);
-  const won = outcome(positionOf(session.playing)) === "won";
   return [
-    row("restart", "Restart", "", atTable(restart)),
-    session.playing.bookmark && row("redo", "Back to where I was", "", atTable(returnToBookmark)),
-    !won &&
-      row(
-        "search",
-        "Can I still win?",
-        "Asks the solver, which sees the stock",
-        atTable(askProspects),
-      ),
-    setting(session, "odds", "odds"),
-    ...shelved.map((game) =>
-      row("undo", `Back to ${nameOf(game)}`, progress(game), () => openGame(app, game)),
+    row("cards", "Free play", lines.free, act.freePlay, free === game),
+    row("calendar", "Daily deal", lines.daily, act.openCalendar, modeOf(game) === "daily"),
+    row("flag", "Round", lines.round, act.openScorecard, round === game),
+  ];
+}
+
+/**
+ * @param {State} state
+ * @param {Act} act
+ */
+function thisGame(state, act) {
+  const game = playing(state);
+  const tries = game.bookmarks.map((bookmark, i) => {
+    const title = i === game.bookmarks.length - 1 ? "Back to where I was" : `Back to try ${i + 1}`;
+    const line = `${count(bookmark.cursor, "move")} · ${cardsLeftIn({ ...game, ...bookmark })}`;
+    return row("redo", title, line, () => act.returnToBookmark(i));
+  });
+  return [
+    row("restart", "Restart", "", act.restart),
+    ...tries.reverse(),
+    outcome(positionOf(game)) !== "won" &&
+      row("search", "Can I still win?", "Asks the solver, which sees the stock", act.askProspects),
+    setting(state, "odds", act, "odds"),
+    ...gamesPutAway(state).map((other) =>
+      row("undo", `Back to ${nameOf(other)}`, progress(state, other), () => act.returnTo(other.id)),
     ),
   ];
 }

@@ -1,24 +1,17 @@
 /** The record under each rule set: figures, a chart of scores and the latest games. */
 
-import { rulesOf } from "../game/codes.js";
-import { formatDate, localDate } from "../game/dates.js";
-import { dealOf } from "../game/deals.js";
-import { causeOf } from "../game/errors.js";
-import { newGame } from "../game/game.js";
-import { gameOf, isAssisted, isWin, summarize } from "../game/record.js";
-import { openGame } from "../play/games.js";
-import { button, fill, h } from "../views/dom.js";
-import { notify } from "../views/notice.js";
-import { openReview } from "../views/review.js";
-import { caption, closeSheet, openSheet, tiles } from "../views/sheet.js";
-import { count, figure } from "../words.js";
-import { rulesTabs } from "./deals.js";
+import { formatDate } from "../game/dates.js";
+import { figuresOf } from "../record/figures.js";
+import { isWin } from "../record/play.js";
+import { countedPlays } from "../record/record.js";
+import { gamesInHand } from "../state/games.js";
+import { button, h } from "../views/dom.js";
+import { count, dateOf, figure } from "../words/phrases.js";
+import { caption, rulesTabs } from "./parts.js";
 
 /**
- * @import {App} from "../main.js"
- * @import {RuleSet} from "../game/codes.js"
- * @import {Deal} from "../game/position.js"
- * @import {Result} from "../game/record.js"
+ * @import {Play} from "../record/play.js"
+ * @import {SheetView} from "./parts.js"
  */
 
 const LISTED = 50;
@@ -32,47 +25,47 @@ const BARS = {
   "11 or more": 35,
 };
 
-/** @param {App} app */
-export function openRecord(app) {
-  const all = app.saves.results();
-  const body = h("div");
-  /** @param {RuleSet} rules */
-  const draw = (rules) => {
-    const results = all.filter((result) => rulesOf(result.deal) === rules);
-    const empty = h(
-      "p.empty",
-      {},
-      `No ${rules.name} games yet. A game counts from its first move.`,
-    );
-    fill(body, ...(results.length ? sections(app, results) : [empty]));
-  };
-  const rules = rulesOf(app.session.game.deal.deal);
-  draw(rules);
-  const reset = button("Reset the record…", () => confirmReset(app, all.length));
-  openSheet("Record", rulesTabs(rules, draw), body, all.length > 0 && h("div.actions", {}, reset));
+/** @type {SheetView} */
+export function record(state, sheet, act) {
+  const inHand = gamesInHand(state).map(({ id }) => id);
+  const figures = figuresOf(state.record, sheet.rules, inHand);
+  const empty = `No ${sheet.rules.name} games yet. A game counts from its first move.`;
+  return [
+    "Record",
+    rulesTabs(sheet, act),
+    h("div", {}, ...(figures.plays.length ? sections(figures, act) : [h("p.empty", {}, empty)])),
+    countedPlays(state.record).length > 0 &&
+      h(
+        "div.actions",
+        {},
+        button("Reset the record…", () => act.openSheet("reset")),
+      ),
+  ];
 }
 
-/** @param {App} app @param {Result[]} results */
-function sections(app, results) {
-  const onTable = app.saves.games().map(({ id }) => id);
-  const summary = summarize(results, onTable);
-  const latest = results.slice(-LISTED).reverse();
+/**
+ * @param {ReturnType<typeof figuresOf>} figures
+ * @param {Act} act
+ */
+function sections(figures, act) {
+  const tiles = Object.entries({
+    Games: figures.plays.length.toLocaleString("en"),
+    "Unassisted wins": figures.cleanWins.toLocaleString("en"),
+    "Assisted wins": figures.assistedWins.toLocaleString("en"),
+    "Win streak": figures.streak,
+    "Best streak": figures.bestStreak,
+    "Longest chain": figures.longestChain,
+    "Best score": figure(figures.bestScore ?? "–"),
+    "Average score": figure(figures.averageScore?.toFixed(1) ?? "–"),
+    "Best round": figure(figures.bestRound ?? "–"),
+  }).map(([name, value]) => h("div", {}, h("dt", {}, name), h("dd", {}, String(value))));
+  const latest = figures.plays.slice(-LISTED).reverse();
   return [
-    tiles({
-      Games: summary.games.toLocaleString("en"),
-      "Unassisted wins": summary.cleanWins.toLocaleString("en"),
-      "Assisted wins": summary.assistedWins.toLocaleString("en"),
-      "Win streak": summary.streak,
-      "Best streak": summary.bestStreak,
-      "Longest chain": summary.longestChain,
-      "Best score": figure(summary.bestScore ?? "–"),
-      "Average score": figure(summary.averageScore?.toFixed(1) ?? "–"),
-      "Best round": figure(summary.bestRound ?? "–"),
-    }),
+    h("dl.tiles", {}, ...tiles),
     h("h3", {}, "Scores"),
-    chart(summary.scores),
+    chart(figures.scores),
     h("h3", {}, "Latest games"),
-    h("ul.group.games", {}, ...latest.map((result) => listing(app, result))),
+    h("ul.group.games", {}, ...latest.map((play) => listing(play, act))),
   ];
 }
 
@@ -84,83 +77,52 @@ function chart(scores) {
   const bars = Object.keys(BARS).map((name, i) => {
     const bar = h(
       `dd.${counts[i] ? (tops[i] <= 0 ? "won" : "lost") : "none"}`,
-      {},
+      { "--share": counts[i] / Math.max(1, ...counts) },
       counts[i].toLocaleString("en"),
     );
-    bar.style.setProperty("--share", String(counts[i] / Math.max(1, ...counts)));
     return h("div", {}, h("dt", {}, name), bar);
   });
   return h("dl.chart", {}, ...bars);
 }
 
-/** @param {App} app @param {Result} result */
-function listing(app, result) {
-  const { session, dealer } = app;
-  const { score, daily, round, moves } = result;
-  const state = score === null ? "unfinished" : isWin(result) ? "won" : "lost";
-  const date = formatDate(daily?.date ?? localDate(new Date(result.startedAt)));
+/**
+ * @param {Play} play
+ * @param {Act} act
+ */
+function listing(play, act) {
+  const { score, daily, round, moves, assisted } = play;
+  const result = score === null ? "unfinished" : isWin(play) ? "won" : "lost";
   const facts = [
-    date,
-    daily && "daily",
-    round && "round",
-    state !== "lost" && state,
-    isAssisted(result) && "assisted",
+    daily ? formatDate(daily.date) : dateOf(play.startedAt),
+    daily && (daily.late ? "daily, late" : "daily"),
+    round && `hole ${round.hole}`,
+    result !== "lost" && result,
+    assisted && "assisted",
   ];
-
-  /** @param {(deal: Deal) => void} act */
-  const withDeal = (act) => () => {
-    try {
-      const { deal } = gameOf(result, dealOf(result.deal));
-      closeSheet();
-      act(deal);
-    } catch (error) {
-      notify(causeOf(error));
-    }
-  };
-  /** @param {Deal} deal */
-  const replay = (deal) => {
-    // A daily deal counts once. Any other is a new game, assisted by having seen the stock.
-    if (daily) session.startPractice({ deal, moves: "", cursor: 0 });
-    else openGame(app, newGame(deal, { helps: 1 }));
-  };
-  const unfinished = score === null;
-  /** @param {Deal} deal */
-  const review = (deal) => {
-    // This game can still be finished, so looking into it is help.
-    if (unfinished) app.saves.markHelped(app.saves.result(result.id) ?? result);
-    openReview(session, deal, moves);
-  };
   return h(
     "li.row",
     {},
-    h(`b.letter.${state}`, {}, figure(score ?? "…")),
-    caption(result.deal, facts.filter(Boolean).join(" · ")),
-    unfinished
-      ? !round && button("Resume", () => openGame(app, dealer.resume(result)))
-      : button("Replay", withDeal(replay)),
-    moves && button("Review", withDeal(review)),
+    h(`b.letter.${result}`, {}, figure(score ?? "…")),
+    caption(play.deal, facts.filter(Boolean).join(" · ")),
+    score === null
+      ? button("Resume", () => act.resume(play))
+      : button("Replay", () => act.replay(play)),
+    moves && button("Review", () => act.reviewPlay(play)),
   );
 }
 
-/** @param {App} app @param {number} games */
-function confirmReset(app, games) {
-  const reset = () => {
-    app.saves.resetRecord();
-    openRecord(app);
-    notify("The record has been reset.");
-  };
-  openSheet(
-    "Reset the record?",
-    h(
-      "p",
-      {},
-      `This erases ${count(games, "result")} and your daily streaks, under all rule sets, for good. Games in progress and settings stay.`,
-    ),
-    h(
-      "div.actions",
-      {},
-      button("Keep it", () => openRecord(app)),
-      button("Erase the record", reset, "danger"),
-    ),
-  );
-}
+/** @type {SheetView} */
+export const reset = (state, _, act) => [
+  "Reset the record?",
+  h(
+    "p",
+    {},
+    `This erases ${count(countedPlays(state.record).length, "result")}, your scorecards and your daily streaks, under all rule sets, for good. Games in progress and settings stay.`,
+  ),
+  h(
+    "div.actions",
+    {},
+    button("Keep it", () => act.openSheet("record")),
+    button("Erase the record", act.resetRecord, "danger"),
+  ),
+];

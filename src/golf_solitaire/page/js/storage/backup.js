@@ -1,103 +1,111 @@
 /** Export and import of everything a player keeps, as one JSON file. */
 
 import { causeOf, GolfError } from "../game/errors.js";
-import { isStarted, MODES } from "../game/game.js";
-import { mergeResults } from "../game/record.js";
-import { identity } from "../game/round.js";
-import * as formats from "./formats.js";
-import { trimShelf } from "./saves.js";
-import { ASIDE } from "./store.js";
+import { MODES } from "../game/game.js";
+import { gameOf } from "../record/play.js";
+import { decode, encode, readGame, readPlay, readSettings, storedGame } from "./formats.js";
+import { anyText, list, shape } from "./readers.js";
+import { ASIDE, fingerprint } from "./store.js";
+import * as version1 from "./version1.js";
 
 /**
- * @import {Game} from "../game/game.js"
- * @import {Saves} from "./saves.js"
+ * @import {Play} from "../record/play.js"
+ * @import {Contents} from "../state/state.js"
+ * @import {Store} from "./store.js"
  */
 
 const KIND = "golf-solitaire";
-const LARGEST_MB = 10;
+/** Over twice the export of the fullest storage that a browser allows. */
+const LARGEST_MB = 50;
+/** The page gets a turn after each batch of replays. */
+const BATCH = 500;
 
-const { anyText, encode, list, shape } = formats;
-const readContents = shape({
-  settings: formats.readSettings,
-  mode: formats.readMode,
-  games: list(formats.readGame, 0, MODES.length),
-  shelf: list(formats.readGame, 0, 100),
-  results: list(formats.readResult),
-  aside: list(shape({ key: anyText, text: anyText })),
+const common = { settings: readSettings, aside: list(shape({ key: anyText, text: anyText })) };
+const readCurrent = shape({ ...common, games: list(readGame, 100), results: list(readPlay) });
+const readOld = shape({
+  ...common,
+  mode: version1.readMode,
+  games: list(version1.readGame, MODES.length),
+  shelf: list(version1.readGame, 100),
+  results: list(version1.readResult),
 });
 
-/** @param {Saves} saves */
-export function exportAll(saves) {
-  const { store } = saves;
+/** @param {{version: number}} value */
+function readFile(value) {
+  if (value.version === 1) {
+    const old = readOld(value);
+    return { ...old, ...version1.migrate(old) };
+  }
+  const file = readCurrent(value);
+  return { ...file, plays: file.results };
+}
+
+/**
+ * Replays each play, and gives what is wrong with those that fail.
+ * @param {Play[]} plays
+ */
+async function faultsIn(plays) {
+  /** @type {Map<Play, string>} */
+  const faults = new Map();
+  for (const [i, play] of plays.entries()) {
+    if (i % BATCH === BATCH - 1) await new Promise((resume) => setTimeout(resume));
+    try {
+      gameOf(play);
+    } catch (error) {
+      faults.set(play, causeOf(error));
+    }
+  }
+  return faults;
+}
+
+/**
+ * A stored play that an import would refuse is written among what was set aside.
+ * @param {Store} store
+ * @param {Contents} contents
+ */
+export async function writeExport(store, { settings, games, plays }) {
+  const faults = await faultsIn(plays);
+  const unreadable = store
+    .keys()
+    .filter((key) => key.startsWith(ASIDE))
+    .map((key) => ({ key: key.slice(ASIDE.length), text: store.text(key) }));
+  const unsound = [...faults.keys()]
+    .map(encode)
+    .map((text) => ({ key: `play:${fingerprint(text)}`, text }));
   return encode({
     kind: KIND,
-    settings: saves.settings(),
-    mode: saves.lastMode(),
-    games: saves.games(),
-    shelf: saves.shelf(),
-    results: saves.results(),
-    aside: store
-      .keys(ASIDE)
-      .map((key) => ({ key: key.slice(ASIDE.length), text: store.text(key) })),
+    settings,
+    games: games.map(storedGame),
+    results: plays
+      .filter((play) => !faults.has(play))
+      .sort((a, b) => a.order - b.order)
+      .map((play) => readPlay(play)),
+    aside: [...unreadable, ...unsound],
   });
 }
 
 /**
- * Merges an exported file into the saves, whole or not at all. Returns how many results were new.
- * @param {Saves} saves @param {Blob} file
+ * Checks a file whole. Only then does it keep what the file had set aside, and give the rest.
+ * @param {Store} store
+ * @param {Blob} file
+ * @returns {Promise<Contents>}
  */
-export async function importAll(saves, file) {
+export async function readExport(store, file) {
   try {
     if (file.size > LARGEST_MB * 1e6) throw new GolfError(`it is over ${LARGEST_MB} MB`);
     const json = await file.text().catch(() => {
       throw new GolfError("it can’t be read");
     });
     if (!json.includes(KIND)) throw new GolfError("it is not a Golf Solitaire export");
-    return merge(saves, formats.decode(json, readContents));
+    const { settings, games, plays, aside } = decode(json, readFile);
+    for (const [play, fault] of await faultsIn(plays)) {
+      throw new GolfError(`its result for ${play.deal} fails when replayed (${fault})`);
+    }
+    for (const { key, text } of aside) {
+      if (store.text(ASIDE + key) === null) store.put(ASIDE + key, text);
+    }
+    return { settings, games, plays };
   } catch (error) {
     throw new GolfError(`That file wasn’t imported: ${causeOf(error)}. Nothing has changed.`);
   }
-}
-
-/** @param {Saves} saves @param {ReturnType<typeof readContents>} file */
-function merge(saves, file) {
-  /** @type {Map<string, string>} */
-  const texts = new Map([["settings", encode(file.settings)]]);
-  let added = 0;
-  for (const result of file.results) {
-    const [key, mine] = [`result:${result.id}`, saves.result(result.id)];
-    if (!mine && !texts.has(key)) added += 1;
-    texts.set(key, encode(mine ? mergeResults(mine, result) : result));
-  }
-  for (const { key, text } of file.aside) {
-    if (saves.store.text(ASIDE + key) === null) texts.set(ASIDE + key, text);
-  }
-
-  // A game that the player has begun here keeps the table; the file's goes on the shelf.
-  const begun = saves.games().filter((game) => isStarted(game) || game.round?.holes.length);
-  const claims = [...begun, ...file.games, ...saves.games()];
-  const latest = latestOfEach([...claims, ...saves.shelf(), ...file.shelf]);
-  for (const mode of MODES) {
-    const claim = claims.find((game) => game.mode === mode);
-    const game = claim && latest.get(identity(claim));
-    if (!game) continue;
-    texts.set(`game:${game.mode}`, encode(game));
-    latest.delete(identity(game));
-  }
-  const shelved = [...latest.values()].filter((game) => isStarted(game) || game.round);
-  texts.set("shelf", encode({ games: trimShelf(shelved) }));
-  if (!begun.length) texts.set("last", encode({ mode: file.mode }));
-  saves.store.writeAll(texts);
-  return added;
-}
-
-/** @param {Game[]} games */
-function latestOfEach(games) {
-  /** @type {Map<string, Game>} */
-  const latest = new Map();
-  for (const game of games) {
-    const rival = latest.get(identity(game));
-    if (!rival || game.updatedAt > rival.updatedAt) latest.set(identity(game), game);
-  }
-  return latest;
 }

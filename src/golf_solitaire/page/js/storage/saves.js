@@ -1,132 +1,186 @@
 /**
- * What a player keeps: a game for each mode, a shelf of games put away, results and settings.
- * Nothing is cached, and each result has its own key, so one tab never writes over another's.
+ * Keeps storage and the state in step: reads what other tabs have written, and writes what has
+ * changed. What won't fit stays in the state, and is tried again at every save.
  */
 
-import { RULE_SETS } from "../game/codes.js";
-import { isStarted, MODES } from "../game/game.js";
-import { dailyId, mergeResults, resultOf } from "../game/record.js";
-import { isInProgress } from "../game/round.js";
-import * as formats from "./formats.js";
+import { remembered } from "../game/remembered.js";
+import { groupOf } from "../record/record.js";
+import { gamesOf } from "../state/games.js";
+import { DEFAULT_SETTINGS } from "../state/state.js";
+import { encode, readGame, readRow, readSettings, rowOf, storedGame } from "./formats.js";
+import { count, list, shape } from "./readers.js";
+import * as version1 from "./version1.js";
 
 /**
- * @import {Game, Mode} from "../game/game.js"
+ * @import {Game} from "../game/game.js"
+ * @import {Play} from "../record/play.js"
+ * @import {News, State} from "../state/state.js"
+ * @import {Reader} from "./readers.js"
  * @import {Store} from "./store.js"
  */
 
-const SHELF_SIZE = 12;
+const [GAMES, PLAYS, SETTINGS] = ["games:", "plays:", "settings"];
+/** Rewritten after every save, so that one read tells whether another tab has written. */
+const STAMP = "stamp";
 
-const readShelf = formats.shape({ games: formats.list(formats.readGame) });
-const readLast = formats.shape({ mode: formats.readMode });
+const readGroup = shape({ plays: list(readRow) });
+const readStamp = shape({ resets: count });
+const readOldShelf = shape({ games: list(version1.readGame) });
+const readOldLast = shape({ mode: version1.readMode });
 
-/**
- * Cuts a shelf to size. The newest game stays, and rounds go last: a single game in progress can
- * be resumed from its result.
- * @param {Game[]} games Newest first.
- */
-export function trimShelf(games) {
-  const worth = (/** @type {Game} */ game) => Number(isInProgress(game)) * (game.round ? 2 : 1);
-  const kept = games.slice(1).sort((a, b) => worth(b) - worth(a));
-  return games.filter((game, i) => i === 0 || kept.indexOf(game) < SHELF_SIZE - 1);
-}
+const groupText = remembered((/** @type {Play[]} */ group) =>
+  group.length ? encode({ plays: group.map(rowOf) }) : null,
+);
+const gameText = remembered((/** @type {Game} */ game) => encode(storedGame(game)));
 
 export class Saves {
+  #store;
+  /** @type {Map<string, string>} Each key's text, as this tab last read or wrote it. */
+  #texts = new Map();
+  /** @type {Map<string, string | null>} Each key's text, as the state was when last saved. */
+  #saved = new Map();
+  /** @type {Map<string, string[]>} Release 1's keys, by the key that takes their place. */
+  #outdated = new Map();
+  #resets = 0;
+  #expectsNews = true;
+
   /** @param {Store} store */
   constructor(store) {
-    this.store = store;
+    this.#store = store;
   }
 
-  /** @param {Mode} mode */
-  game(mode) {
-    return this.store.read(`game:${mode}`, formats.readGame);
+  /** The next `news` will look at every key, whatever the stamp says. */
+  expectNews() {
+    this.#expectsNews = true;
   }
 
-  /** Each mode's game. */
-  games() {
-    return MODES.flatMap((mode) => this.game(mode) ?? []);
+  /** Any trouble since the last call, in words for the player. */
+  takeTrouble() {
+    const { trouble } = this.#store;
+    this.#store.trouble = "";
+    return trouble;
   }
 
-  lastMode() {
-    return this.store.read("last", readLast)?.mode ?? "free";
+  /**
+   * The first call gives all that is stored.
+   * @returns {News | null}
+   */
+  news() {
+    const store = this.#store;
+    const [stamp, lastStamp] = [store.text(STAMP), this.#texts.get(STAMP) ?? null];
+    if (!store.isOpen || (stamp === lastStamp && !this.#expectsNews)) return null;
+    this.#expectsNews = false;
+    const resets = (stamp && store.read(STAMP, stamp, readStamp)?.resets) || 0;
+    const erased = resets !== this.#resets || (stamp === null && lastStamp !== null);
+
+    const before = this.#texts;
+    this.#texts = new Map(store.keys().map((key) => [key, store.text(key) ?? ""]));
+    const changed = [...this.#texts].filter(([key, text]) => erased || text !== before.get(key));
+    /**
+     * What is under the changed keys that start so.
+     * @type {<T>(start: string, read: Reader<T>) => [string, T][]}
+     */
+    const readAll = (start, read) =>
+      changed.flatMap(([key, text]) => {
+        if (!key.startsWith(start)) return [];
+        this.#saved.delete(key);
+        const value = store.read(key, text, read);
+        if (value === undefined) this.#texts.delete(key);
+        return value === undefined ? [] : [[key, value]];
+      });
+
+    const old = this.#readVersion1(readAll);
+    const news = {
+      games: [...old.games, ...readAll(GAMES, readGame).map(([, game]) => game)],
+      gone: [...before.keys()]
+        .filter((key) => key.startsWith(GAMES) && !this.#texts.has(key))
+        .map((key) => key.slice(GAMES.length)),
+      plays: [...old.plays, ...readAll(PLAYS, readGroup).flatMap(([, { plays }]) => plays)],
+      settings: readAll(SETTINGS, readSettings)[0]?.[1],
+      resets,
+      erased: erased && store.hasLoaded,
+    };
+    for (const { id } of news.games) this.#saved.set(GAMES + id, "");
+    this.#resets = resets;
+    store.hasLoaded = true;
+    return store.isOpen ? news : null;
   }
 
-  /** Newest first. */
-  shelf() {
-    return this.store.read("shelf", readShelf)?.games ?? [];
+  /** @param {<T>(start: string, read: Reader<T>) => [string, T][]} readAll */
+  #readVersion1(readAll) {
+    const results = readAll("result:", version1.readResult);
+    const games = readAll("game:", version1.readGame);
+    const [shelf, last] = [readAll("shelf", readOldShelf), readAll("last", readOldLast)];
+    const migrated = version1.migrate({
+      mode: last[0]?.[1].mode,
+      games: games.map(([, game]) => game),
+      shelf: shelf[0]?.[1].games ?? [],
+      results: results.map(([, result]) => result),
+    });
+    /** @type {(old: string, key: string) => void} */
+    const outdate = (old, key) => {
+      this.#outdated.set(key, [...(this.#outdated.get(key) ?? []), old]);
+    };
+    for (const [i, [old]] of results.entries()) outdate(old, PLAYS + groupOf(migrated.plays[i].id));
+    for (const [old] of [...games, ...shelf, ...last]) outdate(old, STAMP);
+    // These were only a cache of deals.
+    for (const key of this.#texts.keys())
+      if (key.startsWith("reserve:")) this.#store.put(key, null);
+    return { ...migrated, games: migrated.games.filter(({ id }) => !this.#texts.has(GAMES + id)) };
   }
 
-  /** @param {(game: Game) => boolean} wanted */
-  find(wanted) {
-    return [...this.games(), ...this.shelf()].find(wanted) ?? null;
-  }
-
-  /** Saves a game as its mode’s, and as the last played. @param {Game} game */
-  save(game) {
-    this.store.write(`game:${game.mode}`, game);
-    this.setLastMode(game.mode);
-  }
-
-  /** @param {Mode} mode */
-  setLastMode(mode) {
-    if (this.lastMode() !== mode) this.store.write("last", { mode });
-  }
-
-  /** @param {Game} game */
-  record(game) {
-    if (!isStarted(game)) return;
-    const [before, now] = [this.result(game.id), resultOf(game)];
-    this.store.write(`result:${game.id}`, before ? mergeResults(before, now) : now);
-  }
-
-  /** @param {import("../game/record.js").Result} result */
-  markHelped(result) {
-    this.store.write(`result:${result.id}`, { ...result, helps: result.helps + 1 });
-  }
-
-  /** Takes one game off the shelf and puts another on. @param {Game} taken @param {Game | null} put */
-  swapOnShelf(taken, put) {
-    const others = this.shelf().filter(({ id }) => id !== taken.id && id !== put?.id);
-    this.store.write("shelf", { games: trimShelf(put ? [put, ...others] : others) });
-  }
-
-  /** @param {string} id */
-  result(id) {
-    return this.store.read(`result:${id}`, formats.readResult);
-  }
-
-  /** @param {string} day A daily deal's code. */
-  dailyResult(day) {
-    return this.result(dailyId(day));
-  }
-
-  /** Oldest first. */
-  results() {
-    return this.store
-      .keys("result:")
-      .flatMap((key) => this.store.read(key, formats.readResult) ?? [])
-      .sort((a, b) => a.startedAt - b.startedAt || a.id.localeCompare(b.id));
-  }
-
-  /** Frees the room taken by release 1's cache of deals from the server. */
-  dropReserve() {
-    for (const { name } of RULE_SETS) {
-      for (const kind of ["any", "winnable", "round", "days"]) {
-        this.store.remove(`reserve:${name}:${kind}`);
-      }
+  /**
+   * Whether all of it is now stored.
+   * @param {State} state
+   */
+  save(state) {
+    /** @type {Map<string, string | null>} What frees room comes first. */
+    const texts = new Map();
+    for (const key of this.#saved.keys()) if (key.startsWith(GAMES)) texts.set(key, null);
+    for (const game of gamesOf(state)) {
+      if (game.turn !== undefined) texts.set(GAMES + game.id, gameText(game));
     }
+    if (state.settings !== DEFAULT_SETTINGS) texts.set(SETTINGS, encode(state.settings));
+    const groups = state.record.map(
+      (group, i) => /** @type {const} */ ([PLAYS + i, groupText(group)]),
+    );
+
+    let [wrote, whole] = [false, true];
+    for (const [key, text] of [...groups, ...texts]) {
+      // A key that another tab has removed is written again only once it changes here.
+      const isCurrent = text === this.#saved.get(key) || text === (this.#texts.get(key) ?? null);
+      if (isCurrent && !this.#outdated.has(key)) this.#note(key, text);
+      else if (this.#write(key, text)) wrote = true;
+      else whole = false;
+    }
+    if (wrote || state.resets !== this.#resets) {
+      // Release 1's games go with this, and so only once their successors are safe.
+      const stamp = encode({ by: state.moment.id, resets: state.resets });
+      if (this.#write(STAMP, stamp, whole)) this.#resets = state.resets;
+    }
+    return whole;
   }
 
-  resetRecord() {
-    for (const key of this.store.keys("result:")) this.store.remove(key);
-    this.store.write("shelf", { games: this.shelf().filter(isInProgress) });
+  /**
+   * @param {string} key
+   * @param {string | null} text
+   */
+  #write(key, text, replacing = true) {
+    const outdated = (replacing && this.#outdated.get(key)) || [];
+    if (!this.#store.replace(outdated, key, text)) return false;
+    if (replacing) this.#outdated.delete(key);
+    if (text === null) this.#texts.delete(key);
+    else this.#texts.set(key, text);
+    this.#note(key, text);
+    return true;
   }
 
-  settings() {
-    return this.store.read("settings", formats.readSettings) ?? formats.DEFAULT_SETTINGS;
-  }
-
-  /** @param {Partial<formats.Settings>} change */
-  changeSettings(change) {
-    this.store.write("settings", { ...this.settings(), ...change });
+  /**
+   * @param {string} key
+   * @param {string | null} text
+   */
+  #note(key, text) {
+    if (text === null) this.#saved.delete(key);
+    else this.#saved.set(key, text);
   }
 }

@@ -1,17 +1,24 @@
-/** Builds elements. Text only ever becomes text nodes, never markup. */
+/** Builds elements, and brings those on show up to date. Text only ever becomes text nodes. */
 
 const SVG = "http://www.w3.org/2000/svg";
 const SVG_TAGS = ["svg", "use", "path"];
+/** What `patch` copies besides attributes. */
+const PROPERTIES = "onclick onchange oninput onsubmit onpointerdown onpointermove checked".split(
+  " ",
+);
 
 /** @typedef {Node | string | null | undefined | false} Child */
 
-/** @param {Element} parent @param {Child[]} children */
+/**
+ * @param {Element} parent
+ * @param {Child[]} children
+ */
 export const fill = (parent, ...children) =>
   parent.replaceChildren(.../** @type {(Node | string)[]} */ (children.filter(Boolean)));
 
 /**
  * @param {string} selector A tag and its classes, such as "p.note".
- * @param {Record<string, unknown>} attributes A function listens to the event of its name.
+ * @param {Record<string, unknown>} attributes A function handles the event of its name.
  * @param {Child[]} children
  */
 export function h(selector, attributes = {}, ...children) {
@@ -21,14 +28,81 @@ export function h(selector, attributes = {}, ...children) {
     : document.createElement(tag);
   if (classes.length) element.classList.add(...classes);
   for (const [name, value] of Object.entries(attributes)) {
-    if (typeof value === "function") element.addEventListener(name, (event) => value(event));
+    if (typeof value === "function") Reflect.set(element, `on${name}`, value);
+    else if (name.startsWith("--")) element.style.setProperty(name, String(value));
     else if (value !== false && value !== undefined) element.setAttribute(name, String(value));
   }
   fill(element, ...children);
   return /** @type {HTMLElement} */ (element);
 }
 
-/** Leaves equal text alone, which spares the browser a layout. @param {Element} element @param {string | number} text */
+/**
+ * Elements of one kind stand for the same thing. `data-key` tells apart those of one tag and class.
+ * @param {Node} node
+ */
+const kindOf = (node) =>
+  node instanceof Element
+    ? [node.tagName, node.classList[0], node.getAttribute("data-key")].join()
+    : "";
+
+/**
+ * As `fill`, but what was already there stays: with its focus, its scrolling, its typed text and
+ * any press that has begun on it.
+ * @param {Element} parent
+ * @param {Child[]} children
+ */
+export function patch(parent, ...children) {
+  const wanted = document.createElement("div");
+  fill(wanted, ...children);
+  patchChildren(parent, wanted);
+}
+
+/**
+ * @param {Element} parent
+ * @param {Element} wanted
+ */
+function patchChildren(parent, wanted) {
+  const waiting = [...parent.childNodes];
+  for (const fresh of [...wanted.childNodes]) {
+    const kind = kindOf(fresh);
+    const i = waiting.findIndex((node) => kindOf(node) === kind);
+    if (i < 0) {
+      parent.insertBefore(fresh, waiting[0] ?? null);
+      continue;
+    }
+    for (const passed of waiting.splice(0, i)) passed.remove();
+    const [kept] = waiting.splice(0, 1);
+    if (kept instanceof Element)
+      patchElement(/** @type {HTMLElement} */ (kept), /** @type {HTMLElement} */ (fresh));
+    else if (kept.nodeValue !== fresh.nodeValue) kept.nodeValue = fresh.nodeValue;
+  }
+  for (const rest of waiting) rest.remove();
+}
+
+/**
+ * @param {HTMLElement} kept
+ * @param {HTMLElement} fresh
+ */
+function patchElement(kept, fresh) {
+  for (const name of new Set([...kept.getAttributeNames(), ...fresh.getAttributeNames()])) {
+    const value = fresh.getAttribute(name);
+    // Only the player opens and closes a details element.
+    if (value === kept.getAttribute(name) || name === "open") continue;
+    if (name === "style") kept.style.cssText = fresh.style.cssText;
+    else if (value === null) kept.removeAttribute(name);
+    else kept.setAttribute(name, value);
+    if (name === "value") Reflect.set(kept, name, value);
+  }
+  for (const name of PROPERTIES)
+    if (name in kept) Reflect.set(kept, name, Reflect.get(fresh, name));
+  patchChildren(kept, fresh);
+}
+
+/**
+ * Leaves equal text alone, which spares the browser a layout.
+ * @param {Element} element
+ * @param {string | number} text
+ */
 export function setText(element, text) {
   if (element.textContent !== String(text)) element.textContent = String(text);
 }
@@ -36,24 +110,56 @@ export function setText(element, text) {
 /** @param {string} id */
 export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
-/** Fills a part of the table, and catches the focus if it was there. @param {string} id @param {Child[]} children */
-export function refill(id, ...children) {
-  const hadFocus = byId(id).contains(document.activeElement);
-  fill(byId(id), ...children);
-  if (hadFocus) byId("table").focus();
+/**
+ * Catches the focus, if drawing removes what had it.
+ * @param {() => void} draw
+ */
+export function keepingFocus(draw) {
+  const focused = document.activeElement;
+  draw();
+  if (focused?.isConnected || document.activeElement !== document.body) return;
+  byId(byId("sheet").hasAttribute("open") ? "sheet-body" : "table").focus({ preventScroll: true });
 }
 
-/** A symbol from index.html. @param {string} name */
+/**
+ * Makes a function that tells whether its value differs from the one that it was last given.
+ * @returns {(value: unknown) => boolean}
+ */
+export function changes() {
+  /** @type {unknown} */
+  let last = null;
+  return (value) => {
+    const changed = value !== last;
+    last = value;
+    return changed;
+  };
+}
+
+/**
+ * A symbol from index.html.
+ * @param {string} name
+ */
 export const icon = (name, kind = "icon") =>
   h(`svg.${kind}`, { "aria-hidden": true }, h("use", { href: `#i-${name}` }));
 
-/** @param {string} text @param {() => void} click */
-export const button = (text, click, kind = "plain") => h(`button.${kind}`, { click }, text);
+/**
+ * @param {string} text
+ * @param {() => void} click
+ */
+export const button = (text, click, kind = "plain") =>
+  h(`button.${kind}`, { "data-key": text, click: () => click() }, text);
 
-/** @param {string} name @param {string} label @param {() => void} click */
+/**
+ * @param {string} name
+ * @param {string} label
+ * @param {() => void} click
+ */
 export const iconButton = (name, label, click) =>
-  h("button.round", { "aria-label": label, title: label, click }, icon(name));
+  h("button.round", { "aria-label": label, title: label, click: () => click() }, icon(name));
 
-/** A duration from the style sheet, in milliseconds; 0 where motion is unwelcome. @param {string} name */
+/**
+ * A duration from the style sheet, in milliseconds; 0 where motion is unwelcome.
+ * @param {string} name
+ */
 export const timing = (name) =>
   Number.parseFloat(getComputedStyle(document.documentElement).getPropertyValue(name));

@@ -1,102 +1,104 @@
 /** The panel at the end of a game: the score, the best that was possible, and what comes next. */
 
-import { solve } from "../engine/analysis.js";
-import { rulesOf } from "../game/codes.js";
-import { localDate } from "../game/dates.js";
-import { causeOf } from "../game/errors.js";
-import { movesMade } from "../game/game.js";
+import { HOLES } from "../game/game.js";
 import { outcome, scoreOf } from "../game/position.js";
-import { HOLES, holesPlayed, nextHole, overPar } from "../game/round.js";
-import { endPractice, newDeal, openDaily, playNextHole } from "../play/games.js";
-import { copyResult } from "../play/share.js";
-import { openScorecard } from "../sheets/scorecard.js";
-import { againstPar, figure } from "../words.js";
-import { button, fill, h, refill } from "./dom.js";
-import { openReview } from "./review.js";
-import { showSolution } from "./solution.js";
+import { daysOf } from "../record/days.js";
+import { findPlay } from "../record/record.js";
+import { overPar, roundAround } from "../record/rounds.js";
+import { dayAround } from "../state/games.js";
+import { bestScore, outcomeOf } from "../state/needs.js";
+import { playing, positionShown } from "../state/state.js";
+import { againstPar, figure } from "../words/phrases.js";
+import { button, h } from "./dom.js";
 
-/** @import {App} from "../main.js" */
+/**
+ * @import {Round} from "../record/rounds.js"
+ * @import {State} from "../state/state.js"
+ */
 
-/** @param {App} app */
-export function watchEnding(app) {
-  const { session } = app;
-  let drawn = { here: {}, today: "" };
-  session.watch(() => {
-    const today = localDate();
-    if (drawn.here === session.here && drawn.today === today) return;
-    drawn = { here: session.here, today };
-    const ending = outcome(session.position);
-
-    refill("ending", ending && !session.viewing && panel(app, ending));
-  });
-}
-
-/** @param {App} app @param {"won" | "over"} ending */
-function panel(app, ending) {
-  const { session } = app;
-  const { playing, position, here } = session;
-  const { deal, round } = playing;
-  const score = scoreOf(position);
-  const holes = holesPlayed(playing);
-  const standing = round
-    ? ` · ${holes.length === HOLES ? "round finished" : "round"} ${againstPar(overPar(holes, deal.par))}`
-    : "";
-  const best = h("p.best", {}, "Asking the solver for the best score…");
-  solve(deal, "", { signal: here }).then(
-    ({ best_score }) => {
-      const matched = best_score === score ? " You matched it!" : "";
-      fill(
-        best,
-        best_score > 0 && "This deal can’t be cleared. ",
-        `Best possible: ${figure(best_score)}, knowing the stock’s order.${matched}`,
-      );
-    },
-    (error) => fill(best, causeOf(error)),
-  );
+/**
+ * @param {State} state
+ * @param {Act} act
+ */
+export function ending(state, act) {
+  const [game, position] = [playing(state), positionShown(state)];
+  const [result, score] = [outcome(position), scoreOf(position)];
+  const round = game.round && roundAround(state.record, game);
+  const standing =
+    round &&
+    ` · round ${round.next > HOLES ? "finished " : ""}${againstPar(overPar(round.holes, game.deal.par))}`;
   return h(
     "section.panel.result",
-    { "data-result": ending, "aria-labelledby": "verdict" },
+    { "data-result": result, "aria-labelledby": "verdict" },
     h(
       "div.summary",
       {},
-      h("h2", { id: "verdict" }, ending === "won" ? "You won!" : "No moves left"),
+      h("h2", { id: "verdict" }, result === "won" ? "You won!" : "No moves left"),
       h(
         "p.score",
         {},
         h("b", {}, `Score ${figure(score)}`),
-        ` · ${againstPar(score - deal.par)}${standing}`,
+        ` · ${againstPar(score - game.deal.par)}${standing ?? ""}`,
       ),
-      best,
+      h("p.best", {}, resultThatStands(state, score) || bestPossible(state, score)),
     ),
     h(
       "div.actions",
       {},
-      button("Review", () => openReview(session, deal, movesMade(playing))),
-      button("Show me", () => showSolution(session, deal)),
-      ...nextSteps(app),
+      button("Review", act.openReview),
+      button("Show me", act.showSolution),
+      ...nextSteps(state, round, act),
     ),
   );
 }
 
-/** @param {App} app */
-function nextSteps(app) {
-  const { game, practice } = app.session;
-  if (practice) return [button("Back to my game", () => endPractice(app.session), "primary")];
-  if (game.round) {
-    const card = button(
-      "Scorecard",
-      () => openScorecard(app),
-      nextHole(game) ? "plain" : "primary",
-    );
-    return [card, nextHole(game) && button("Next hole", () => playNextHole(app), "primary")];
+/**
+ * Says so if the record keeps another finish than the one on the table.
+ * @param {State} state
+ * @param {number} score
+ */
+function resultThatStands(state, score) {
+  const game = playing(state);
+  const kept = dayAround(state, game)?.play ?? findPlay(state.record, game.id, game.deal.deal);
+  if (!kept || kept.score === null || kept.score === score) return "";
+  return `Your ${game.daily ? "daily result" : "earlier score"}, ${figure(kept.score)}, stands.`;
+}
+
+/**
+ * @param {State} state
+ * @param {number} score
+ */
+function bestPossible(state, score) {
+  const { answer, cause } = outcomeOf(state, bestScore(playing(state).deal.deal));
+  if (cause) return cause === state.notice?.text ? "" : cause;
+  if (!answer) return "Asking the solver for the best score…";
+  const best = answer.best_score;
+  const lead = best > 0 ? "This deal can’t be cleared. " : "";
+  const matched = best === score ? " You matched it!" : "";
+  return `${lead}Best possible: ${figure(best)}, knowing the stock’s order.${matched}`;
+}
+
+/**
+ * @param {State} state
+ * @param {Round | undefined} round
+ * @param {Act} act
+ */
+function nextSteps({ game, practice, record, moment }, round, act) {
+  if (practice) return [button("Back to my game", act.endPractice, "primary")];
+  if (round) {
+    const goesOn = round.next <= HOLES;
+    return [
+      button("Scorecard", act.openDetails, goesOn ? "plain" : "primary"),
+      goesOn && button("Next hole", act.nextHole, "primary"),
+    ];
   }
-  if (!game.daily) return [button("Next deal", () => newDeal(app), "primary")];
-  const today = rulesOf(game.deal.deal).letter + localDate();
-  const waiting = game.daily.date < localDate() && !app.saves.dailyResult(today);
+  if (!game.daily) return [button("Next deal", act.newDeal, "primary")];
+  const today = game.deal.deal[0] + moment.today;
+  const waiting = game.daily.date !== moment.today && !daysOf(record).get(today)?.finished;
   return [
-    button("Copy result", () => copyResult(app, game), waiting ? "plain" : "primary"),
+    button("Copy result", act.copyDailyResult, waiting ? "plain" : "primary"),
     waiting
-      ? button("Today’s deal", () => openDaily(app, today), "primary")
-      : button("Next deal", () => newDeal(app)),
+      ? button("Today’s deal", () => act.openDaily(today), "primary")
+      : button("Next deal", act.newDeal),
   ];
 }

@@ -1,12 +1,16 @@
 /** The chance to clear, move by move, with a slider over it to choose a move. */
 
-import { percent } from "../words.js";
+import { percent } from "../words/phrases.js";
 import { h } from "./dom.js";
 
 /** @import {Review} from "../engine/messages.js" */
 
-/** @param {Review} review @param {(cursor: number) => void} choose */
-export function graphOf({ moves, final_odds }, choose) {
+/**
+ * @param {Review} review
+ * @param {number} cursor
+ * @param {(cursor: number) => void} choose
+ */
+export function graphOf({ moves, final_odds }, cursor, choose) {
   const at = (/** @type {number} */ x, /** @type {number} */ chance) =>
     `${((100 * x) / Math.max(1, moves.length)).toFixed(2)} ${(100 - 100 * chance).toFixed(1)}`;
   const paths = { area: "M0 100", steady: "", lucky: "", choice: "", mistake: "", cursor: "" };
@@ -21,19 +25,26 @@ export function graphOf({ moves, final_odds }, choose) {
     if (mistake) paths.mistake += `M${start}h.01`;
   }
   paths.area += "V100Z";
+  paths.cursor = `M${at(cursor, 1)}V100`;
   const lines = Object.entries(paths).map(([name, d]) => h(`path.${name}`, { d }));
-  const input = () => choose(slider.valueAsNumber);
-  const slider = /** @type {HTMLInputElement} */ (
-    h("input", { type: "range", min: 0, max: moves.length, "aria-label": "Move", input })
-  );
+  const where = cursor < moves.length ? `Before move ${cursor + 1}` : "The end";
+  const slider = h("input", {
+    type: "range",
+    min: 0,
+    max: moves.length,
+    value: cursor,
+    "aria-label": "Move",
+    "aria-valuetext": `${where}: ${percent(moves[cursor]?.odds ?? final_odds)}`,
+    input: (/** @type {{target: HTMLInputElement}} */ { target }) => choose(target.valueAsNumber),
+  });
   // The slider is for keys and screen readers: on iOS it ignores a tap that misses its thumb.
-  /** @param {PointerEvent} event */
-  function scrub({ buttons, x }) {
-    const { left, width } = slider.getBoundingClientRect();
-    const cursor = Math.round(((x - left) / width) * moves.length);
-    if (buttons && cursor !== slider.valueAsNumber) choose(cursor);
+  /** @param {PointerEvent & {currentTarget: Element}} event */
+  function scrub({ buttons, x, currentTarget }) {
+    const { left, width } = currentTarget.getBoundingClientRect();
+    const wanted = Math.round(((x - left) / width) * moves.length);
+    if (buttons && wanted !== cursor) choose(wanted);
   }
-  const element = h(
+  return h(
     "div.graph",
     {},
     h(
@@ -55,13 +66,4 @@ export function graphOf({ moves, final_odds }, choose) {
       h("span.lucky", {}, "luck of a draw"),
     ),
   );
-  /** @param {number} cursor */
-  function mark(cursor) {
-    const chance = percent(moves[cursor]?.odds ?? final_odds);
-    lines.at(-1)?.setAttribute("d", `M${at(cursor, 1)}V100`);
-    slider.value = String(cursor);
-    const where = cursor < moves.length ? `Before move ${cursor + 1}` : "The end";
-    slider.setAttribute("aria-valuetext", `${where}: ${chance}`);
-  }
-  return { element, mark };
 }

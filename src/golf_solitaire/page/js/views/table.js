@@ -1,8 +1,8 @@
 /** The columns, foundation and stock. Each card sits in its pile at once, then seems to travel. */
 
 import { label, spoken } from "../game/cards.js";
-import { DRAW, exposed, legalMoves, PLAYS, playable } from "../game/position.js";
-import { count } from "../words.js";
+import { COLUMNS, DRAW, exposed, legalMoves, playable } from "../game/position.js";
+import { count } from "../words/phrases.js";
 import { cardElement } from "./card.js";
 import { byId, fill, h, setText, timing } from "./dom.js";
 
@@ -13,7 +13,7 @@ const EASING = "cubic-bezier(.2, .7, .3, 1)";
 const foundation = byId("foundation");
 fill(
   byId("columns"),
-  ...PLAYS.map((move) =>
+  ...COLUMNS.map((move) =>
     h(
       "button.column",
       { "data-move": move },
@@ -45,7 +45,7 @@ export function drawTable(code, position) {
   const sameDeal = code === dealShown;
   dealShown = code;
   const plays = playable(position);
-  const piles = position.columns.map((cards, i) => ({ cards, home: partOf(PLAYS[i], ".cards") }));
+  const piles = position.columns.map((cards, i) => ({ cards, home: partOf(COLUMNS[i], ".cards") }));
   piles.push({ cards: [...position.played, position.foundation], home: foundation });
 
   // All measuring comes before any moving, so it forces no layout.
@@ -70,8 +70,8 @@ export function drawTable(code, position) {
       const element = elements.get(card) ?? cardElement(card);
       const top = depth === cards.length - 1;
       elements.set(card, element);
-      element.dataset.place = PLAYS[i] ?? (top ? "foundation" : "played");
-      element.classList.toggle("playable", top && plays.includes(PLAYS[i]));
+      element.dataset.place = COLUMNS[i] ?? (top ? "foundation" : "played");
+      element.classList.toggle("playable", top && plays.includes(COLUMNS[i]));
       if (home.children[depth] !== element)
         home.insertBefore(element, home.children[depth] ?? null);
     }
@@ -83,7 +83,7 @@ export function drawTable(code, position) {
 
 /** @param {Position} position @param {string[]} plays */
 function describe(position, plays) {
-  for (const [i, move] of PLAYS.entries()) {
+  for (const [i, move] of COLUMNS.entries()) {
     const covered = position.columns[i].slice(0, -1).reverse().map(label);
     const top = exposed(position, move);
     const words = [
@@ -119,7 +119,7 @@ export function fly(element, from) {
 
 /** @param {number} duration */
 function dealIn(duration) {
-  for (const [i, move] of PLAYS.entries()) {
+  for (const [i, move] of COLUMNS.entries()) {
     partOf(move, ".cards").animate(
       { opacity: [0, 1], translate: ["0 -12px", "0 0"] },
       { duration, delay: (i * duration) / 8, easing: EASING, fill: "backwards" },
@@ -133,15 +133,12 @@ export function shake(move, card = "") {
   (elements.get(card) ?? target(move)).animate({ translate }, timing("--travel") * 2);
 }
 
-/** Points at a move, or with null at nothing. @param {string | null} move */
-export function point(move) {
-  document.querySelector("[data-hint]")?.removeAttribute("data-hint");
-  if (move) target(move).setAttribute("data-hint", "");
-}
-
-/** Sets a short text beside each of these moves, and clears the rest. @param {Record<string, string>} tags */
-export function tag(tags, best = "") {
-  for (const move of [...PLAYS, DRAW]) {
+/** @param {import("../state/state.js").Marks} marks */
+export function drawMarks({ move: pointed, tags, best }) {
+  const [marked, wanted] = [document.querySelector("[data-hint]"), pointed && target(pointed)];
+  if (marked !== wanted) marked?.removeAttribute("data-hint");
+  if (wanted) wanted.setAttribute("data-hint", "");
+  for (const move of [...COLUMNS, DRAW]) {
     setText(partOf(move, ".tag"), tags[move] ?? "");
     pile(move).classList.toggle("tagged", move in tags);
     partOf(move, ".tag").classList.toggle("best", move === best);

@@ -1,65 +1,69 @@
-/** The frame shared by the two panels that step through a line of play. */
+/** The two panels that step through a line of play: the solver's line, and the review. */
 
-import { seek } from "../play/moves.js";
-import { overview } from "../words.js";
-import { button, byId, fill, h, iconButton, refill } from "./dom.js";
-import { announce } from "./notice.js";
+import { requestIn } from "../state/state.js";
+import { aboutSolution } from "../words/commentary.js";
+import { button, byId, changes, h, iconButton, patch } from "./dom.js";
+import { reviewContent, tryButton } from "./review.js";
 
 /**
- * @import {Session, Viewing} from "../play/session.js"
+ * @import {State, Viewing} from "../state/state.js"
  * @import {Child} from "./dom.js"
  */
 
-/** Ends the viewer that is open. */
-let open = new AbortController();
-/** @type {() => void} */
-let redraw = () => {};
+const [isNewPanel, isNewMove] = [changes(), changes()];
 
-/** @param {Session} session */
-export function watchViewer(session) {
-  session.watch(() => {
-    if (session.viewing) redraw();
-    else if (byId("viewer").firstChild) close();
-  });
-}
-
-function close() {
-  open.abort();
-  redraw = () => {};
-  refill("viewer");
-}
-
-/** @param {Session} session */
-export function leaveViewer(session) {
-  if (!session.viewing) return;
-  session.view(null);
-  announce(`Back at your game. ${overview(session.position)}`);
-}
-
-/** @param {Session} session @param {number} by */
-export function stepButton(session, by) {
-  const step = () => seek(session, session.shown.cursor + by);
-  return by < 0 ? iconButton("back", "Previous move", step) : iconButton("next", "Next move", step);
+/**
+ * @param {State} state
+ * @param {Act} act
+ */
+export function drawViewer(state, act) {
+  const { viewing } = state;
+  const viewer = byId("viewer");
+  patch(viewer, viewing && panel(state, viewing, act));
+  const opened = isNewPanel(viewing && (viewing.review ?? viewing.purpose));
+  if (opened) viewer.querySelector("section")?.focus();
+  if (isNewMove(viewing?.cursor)) viewer.querySelector(".notes")?.scrollTo(0, 0);
 }
 
 /**
- * Lays a line over the player's game. Returns a signal that aborts when the viewer closes.
- * @param {Session} session @param {Viewing} viewing
- * @param {{title: string, controls: Child[], content: Child[], draw: () => void}} parts
+ * @param {State} state
+ * @param {Viewing} viewing
+ * @param {Act} act
  */
-export function openViewer(session, viewing, { title, controls, content, draw }) {
-  close();
-  open = new AbortController();
-  redraw = draw;
-  const done = button("Done", () => leaveViewer(session), "primary");
-  const panel = h(
-    `section.panel.${viewing.purpose}`,
-    { "aria-label": title, tabindex: -1 },
-    h("div.actions", {}, ...controls, done),
-    ...content,
+function panel(state, viewing, act) {
+  const { purpose, review, solution, cursor, moves } = viewing;
+  const awaited = requestIn(state, "viewer");
+  const previous = iconButton("back", "Previous move", () => act.step(-1));
+  const next = iconButton("next", "Next move", () => act.step(1));
+  /** @type {(title: string, controls: Child[], ...content: Child[]) => HTMLElement} */
+  const frame = (title, controls, ...content) =>
+    h(
+      `section.panel.${purpose}`,
+      { "aria-label": title, tabindex: -1 },
+      h("div.actions", {}, ...controls, button("Done", act.leaveViewer, "primary")),
+      ...content,
+    );
+
+  if (solution) {
+    const [symbol, label] = awaited ? ["pause", "Pause"] : ["play", "Play"];
+    return frame(
+      "The solver’s line",
+      [previous, iconButton(symbol, label, act.playOrPause), next],
+      h("p", {}, h("b", {}, `Move ${cursor} of ${moves.length}. `), aboutSolution(solution.score)),
+    );
+  }
+  if (review) {
+    const controls = [previous, next, tryButton(viewing, act)];
+    return frame("Review", controls, ...reviewContent(viewing, review, act));
+  }
+  const bar = h("progress", {
+    max: 1,
+    value: awaited?.progress ?? 0,
+    "aria-label": "Review progress",
+  });
+  return frame(
+    "Review",
+    [],
+    h("div.waiting", {}, h("p", {}, "The caddie is walking the course…"), bar),
   );
-  fill(byId("viewer"), panel);
-  session.view(viewing);
-  panel.focus();
-  return open.signal;
 }

@@ -1,0 +1,176 @@
+/** Brings games to the table: a new deal, a code, a game put away. */
+
+import { rulesOf } from "../game/codes.js";
+import { dealByChance, dealOf } from "../game/deals.js";
+import { isBegun, isInProgress, isStarted, modeOf, newGame, positionOf } from "../game/game.js";
+import { linkTo } from "../game/links.js";
+import { gameOf } from "../record/play.js";
+import { hasSeen } from "../record/record.js";
+import { gameBefore, gamesOf, latestIn } from "../state/games.js";
+import { need } from "../state/needs.js";
+import { playing, tableKey } from "../state/state.js";
+import { capital, nameOf, overview, titleOf } from "../words/phrases.js";
+import { putOnTable } from "./keeping.js";
+import { request } from "./requests.js";
+import { announce } from "./say.js";
+
+/**
+ * @import {RuleSet} from "../game/codes.js"
+ * @import {Game} from "../game/game.js"
+ * @import {Deal} from "../game/position.js"
+ * @import {Play} from "../record/play.js"
+ * @import {Need} from "../state/needs.js"
+ * @import {Action, Notice, State} from "../state/state.js"
+ */
+
+/**
+ * Adds a sentence, and its offers, to what is said of a game just opened.
+ * @param {State} state
+ * @param {Notice} more
+ * @returns {State}
+ */
+export function remark(state, { text, offers }) {
+  const { notice, announcement } = state;
+  return {
+    ...announce(state, `${announcement?.text} ${text}`),
+    notice: {
+      text: notice ? `${text} ${notice.text}` : text,
+      offers: { ...offers, ...notice?.offers },
+    },
+  };
+}
+
+/**
+ * Names the game on the table.
+ * @param {State} state
+ */
+export function introduce(state) {
+  const { game, record } = state;
+  const heading = `${titleOf(game)}, deal ${game.deal.deal}. ${overview(positionOf(game))}`;
+  const named = announce({ ...state, notice: null }, heading);
+  return !isStarted(game) && hasSeen(record, game.id, game.deal.deal)
+    ? remark(named, { text: "You have seen these cards, so this game counts as assisted." })
+    : named;
+}
+
+/**
+ * Puts a game on the table, and leads back to any game in progress that it takes the place of.
+ * @param {State} state
+ * @param {Game} game
+ * @returns {State}
+ */
+export function open(state, game) {
+  const left = state.game;
+  const untouched = !isBegun(game) && game.id !== left.id;
+  const opened = putOnTable(state, untouched ? { ...game, before: left.id } : game);
+  const named = introduce({ ...opened, sheet: null });
+  if (!isInProgress(left) || !opened.shelf.includes(left)) return named;
+  const offers = { [`Back to ${nameOf(left)}`]: (/** @type {State} */ s) => returnTo(s, left.id) };
+  return remark(named, { text: "Your last game is kept.", offers });
+}
+
+/**
+ * Opens a game that the player chose from the menu. Going to another mode puts nothing away.
+ * @param {State} state
+ * @param {Game} game
+ */
+export const switchTo = (state, game) =>
+  modeOf(game) === modeOf(state.game)
+    ? open(state, game)
+    : introduce({ ...open(state, game), notice: null });
+
+/**
+ * Goes back to a game on the shelf. If the table's is untouched, that takes back its dealing.
+ * @param {State} state
+ * @param {string} id
+ * @returns {State}
+ */
+export function returnTo(state, id) {
+  const game = gamesOf(state).find((one) => one.id === id);
+  if (!game) return state;
+  if (game !== gameBefore(state)) return open(state, game);
+  const left = { ...state.game, before: undefined, takenBack: true };
+  const back = putOnTable({ ...state, game: left, sheet: null }, game);
+  const named = announce(
+    { ...back, notice: null },
+    `Back to ${nameOf(game)}. ${overview(positionOf(game))}`,
+  );
+  const offers = { [`Back to ${nameOf(left)}`]: (/** @type {State} */ s) => returnTo(s, left.id) };
+  return remark(named, { text: `${capital(nameOf(left))} is kept in the menu.`, offers });
+}
+
+/**
+ * @param {State} state
+ * @returns {State}
+ */
+export const dismiss = (state) => ({ ...state, standing: null });
+
+/**
+ * Asks the engine for a deal. If the player plays on meanwhile, the game is only offered.
+ * @param {State} state
+ * @param {Need} wanted
+ * @param {string} waiting
+ * @param {(state: State, outcome: {deal?: Deal, cause?: string}, deliver: Deliver) => State} then
+ * @typedef {(state: State, name: string, start: Action) => State} Deliver
+ */
+export function seek(state, wanted, waiting, then) {
+  const [table, { undos }, asking] = [tableKey(state), playing(state), state.sheet?.name];
+  /** @type {Deliver} */
+  function deliver(later, name, start) {
+    if (tableKey(later) === table && playing(later).undos === undos) {
+      return { ...start(later), sheet: later.sheet?.name === asking ? null : later.sheet };
+    }
+    const text = `${capital(name)} is ready.`;
+    const standing = { text, offers: { "Play it": start, "Not now": dismiss } };
+    return announce({ ...later, standing }, text);
+  }
+  return request(dismiss(state), {
+    ...wanted,
+    scope: "dealing",
+    waiting,
+    onAnswer: (later, deal) => then(later, { deal }, deliver),
+    onFault: (later, cause) => then(later, { cause }, deliver),
+  });
+}
+
+/**
+ * @param {State} state
+ * @param {RuleSet} rules
+ */
+export function newDeal(state, rules = rulesOf(state.game.deal.deal)) {
+  const unchecked = dealByChance(rules, state.moment.chance);
+  if (!state.settings.winnableOnly) return open(state, newGame(unchecked, state.moment.id));
+  const wanted = need("winnable", rules.letter);
+  return seek(state, wanted, "Finding a winnable deal…", (later, { deal, cause }, deliver) =>
+    deliver(later, "your new deal", (then) => {
+      const opened = open(then, newGame(deal ?? unchecked, then.moment.id));
+      return cause ? remark(opened, { text: `This deal may not be winnable. ${cause}` }) : opened;
+    }),
+  );
+}
+
+/**
+ * A deal from its start, in free play.
+ * @param {State} state
+ * @param {string} code
+ */
+export function startDeal(state, code) {
+  const waiting = gamesOf(state).find((one) => linkTo(one) === `?deal=${code}` && !isStarted(one));
+  return open(state, waiting ?? newGame(dealOf(code), state.moment.id));
+}
+
+/** @param {State} state */
+export function freePlay(state) {
+  const game = latestIn(gamesOf(state), "free");
+  return game ? switchTo(state, game) : newDeal(state);
+}
+
+/**
+ * The game that a play stands for: with its history if that is still on the shelf.
+ * @param {State} state
+ * @param {Play} play
+ */
+export function gameFor(state, play) {
+  const kept = gamesOf(state).find(({ id, deal }) => id === play.id && deal.deal === play.deal);
+  return kept ?? gameOf(play);
+}

@@ -1,0 +1,151 @@
+/** Links and typed codes, and the game that a visit opens with. */
+
+import { DEFAULT_RULES, parseCode, rulesOf } from "../game/codes.js";
+import { dealByChance, dealOf } from "../game/deals.js";
+import { causeOf } from "../game/errors.js";
+import { isFinished, isStarted, modeOf, newGame } from "../game/game.js";
+import { linkTo, parseLink, queryIn, queryOf } from "../game/links.js";
+import { NO_PLAYS, playsWhere } from "../record/record.js";
+import { byTurn, gamesOf } from "../state/games.js";
+import { need } from "../state/needs.js";
+import { DEFAULT_SETTINGS, requestIn } from "../state/state.js";
+import { offerDaily, openDaily } from "./daily.js";
+import { gameFor, introduce, newDeal, open, remark, startDeal } from "./games.js";
+import { putOnTable } from "./keeping.js";
+import { restart } from "./moves.js";
+import { amended, request } from "./requests.js";
+import { followRound, openRound } from "./rounds.js";
+import { notify } from "./say.js";
+
+/**
+ * @import {Game} from "../game/game.js"
+ * @import {Link} from "../game/links.js"
+ * @import {Device, Moment, Notice, State} from "../state/state.js"
+ */
+
+/** A daily deal's link needs the engine. Past this, another game fills the wait for it. */
+const PATIENCE_MS = 2000;
+
+/**
+ * Opens a link's game as it stands. If that is finished, it offers another go.
+ * @param {State} state
+ * @param {Game} game
+ */
+function openLinked(state, game) {
+  const opened = open(state, game);
+  if (!isFinished(game)) return opened;
+  /** @type {Notice["offers"]} */
+  const offers = game.daily
+    ? { "Play it for practice": restart }
+    : { "Play it again": (later) => startDeal(later, game.deal.deal) };
+  return remark(opened, { text: "You have finished this deal.", offers });
+}
+
+/**
+ * @param {State} state
+ * @param {Link} link
+ */
+function follow(state, link) {
+  const { kind, code } = link;
+  if (kind === "daily") return openDaily(state, code, openLinked);
+  if (kind === "round") return openRound(state, code);
+  const held = gamesOf(state).find((game) => linkTo(game) === queryOf(link));
+  if (held) return openLinked(state, held);
+  const plays = playsWhere(state.record, (play) => play.deal === code && modeOf(play) === "free");
+  const last = plays.at(-1);
+  const unfinished = last && last.score === null && isStarted(last);
+  return open(state, unfinished ? gameFor(state, last) : newGame(dealOf(code), state.moment.id));
+}
+
+/**
+ * What was typed or pasted into the open sheet's field.
+ * @param {State} state
+ * @param {"deal" | "round"} kind
+ * @param {string} text
+ */
+export function enterCode(state, kind, text) {
+  const rules = state.sheet?.rules ?? DEFAULT_RULES;
+  const link = parseLink(queryIn(text), rules);
+  if (link) return follow(state, link);
+  const code = parseCode(text, rules, kind);
+  return kind === "deal" ? startDeal(state, code) : openRound(state, code);
+}
+
+/**
+ * The state before anything has been read. Its game is kept only if it comes to be shown.
+ * @param {Moment} moment
+ * @param {Device} device
+ * @returns {State}
+ */
+export const blankState = (moment, device) => ({
+  game: newGame(dealByChance(DEFAULT_RULES, moment.chance), moment.id),
+  shelf: [],
+  record: NO_PLAYS,
+  settings: DEFAULT_SETTINGS,
+  resets: 0,
+  practice: null,
+  viewing: null,
+  sheet: null,
+  hint: null,
+  notice: null,
+  standing: null,
+  warning: "",
+  announcement: null,
+  refusal: null,
+  win: null,
+  requests: [],
+  answers: {},
+  link: "",
+  arriving: true,
+  saving: true,
+  device,
+  moment,
+});
+
+/**
+ * Shows the game that is on the table, in the place of one that is slow or can't be had.
+ * @param {State} state
+ * @returns {State}
+ */
+export function stopWaiting(state) {
+  if (!state.arriving) return state;
+  const { requests, standing } = state;
+  const showing = { ...introduce(putOnTable(state, state.game)), requests, standing };
+  const dealing = requestIn(state, "dealing");
+  if (!dealing) return { ...showing, announcement: state.announcement };
+  const waiting = `${dealing.waiting} This is another game, to play meanwhile.`;
+  return amended({ ...showing, notice: null }, dealing.key, { waiting, slow: true });
+}
+
+/**
+ * Opens the game in the address, else this tab's own, else the one last played, else a new one.
+ * @param {State} state
+ * @param {string} query
+ * @param {string} [id] Of the game that this tab had before it was reloaded.
+ * @returns {State}
+ */
+export function arrive(state, query, id) {
+  const last = state.shelf.find((game) => game.id === id) ?? byTurn(state.shelf)[0];
+  const shelf = state.shelf.filter((game) => game !== last);
+  const seated = last ? { ...state, game: last, shelf } : state;
+  try {
+    const link = parseLink(query, rulesOf(seated.game.deal.deal));
+    const next = link ? { ...follow(seated, link), link: queryOf(link) } : resume(seated, last);
+    const patience = need("wait", PATIENCE_MS);
+    return next.arriving
+      ? request(next, { ...patience, scope: "errand", onAnswer: stopWaiting })
+      : next;
+  } catch (error) {
+    return notify({ ...open(seated, seated.game), link: query }, causeOf(error));
+  }
+}
+
+/**
+ * @param {State} state
+ * @param {Game | undefined} last
+ */
+function resume(state, last) {
+  if (!last) return newDeal(state);
+  const opened = followRound(open(state, last), "in another tab");
+  return last.daily && !last.daily.late ? offerDaily(opened) : opened;
+}

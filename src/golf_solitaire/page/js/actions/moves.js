@@ -1,0 +1,122 @@
+/** The player's moves and their reversal. Each acts once, and says once what it did. */
+
+import { label } from "../game/cards.js";
+import { rulesOf } from "../game/codes.js";
+import { atBookmark, moved, restarted, rewound, undone } from "../game/game.js";
+import { DRAW, exposed, legalMoves, outcome } from "../game/position.js";
+import { canRedo, canUndo } from "../state/display.js";
+import { dayAround } from "../state/games.js";
+import { playing, positionShown, shown } from "../state/state.js";
+import { doing, moveMade, overview, situation } from "../words/phrases.js";
+import { returnTo } from "./games.js";
+import { advance } from "./keeping.js";
+import { announce, notify } from "./say.js";
+import { startPractice, step } from "./viewer.js";
+
+/** @import {State} from "../state/state.js" */
+
+/**
+ * @param {State} state
+ * @param {string} move
+ * @param {string} tapped
+ */
+function objectionTo(state, move, tapped) {
+  const position = positionShown(state);
+  if (state.viewing && !state.viewing.review) {
+    return "You are only watching. Done returns to your game.";
+  }
+  if (outcome(position) === "won") return "The game is won.";
+  if (move === DRAW) return position.stock.length ? "" : "The stock is empty. There is no redeal.";
+  const [card, top] = [exposed(position, move), position.foundation];
+  if (!card) return `Column ${move} is empty.`;
+  if (tapped && tapped !== card) return `The ${label(tapped)} is covered.`;
+  if (legalMoves(position).includes(move)) return "";
+  const rules = `under ${rulesOf(shown(state).deal.deal).name} rules`;
+  if (!position.follows[top[0]].length) return `Nothing goes on the ${label(top)} ${rules}.`;
+  const corner = [card[0], top[0]].sort().join("") === "AK";
+  return `The ${label(card)} can’t go on the ${label(top)}${corner ? ` ${rules}` : ""}.`;
+}
+
+/**
+ * Announces some words, and then the table.
+ * @param {State} state
+ * @param {string} words
+ */
+const report = (state, words) => announce(state, `${words} ${overview(positionShown(state))}`);
+
+/**
+ * @param {State} state
+ * @param {string} move
+ * @param {string} tapped A card, if one was tapped.
+ * @returns {State}
+ */
+export function makeMove(state, move, tapped = "") {
+  const objection = objectionTo(state, move, tapped);
+  if (objection) return notify({ ...state, refusal: { move, card: tapped } }, objection);
+  // A move made in a review is a wish to try it from there.
+  const seated = state.viewing ? startPractice(state, state.viewing) : state;
+  const next = advance(seated, moved(playing(seated), move));
+  const position = positionShown(next);
+  const win = outcome(position) === "won" ? {} : state.win;
+  return announce({ ...next, win }, `${moveMade(position, move)} ${situation(position)}`);
+}
+
+/** @param {State} state */
+export function undo(state) {
+  const game = playing(state);
+  if (!canUndo(state)) return announce(state, "Nothing to undo.");
+  if (state.viewing) return step(state, -1);
+  if (game.cursor > 0) {
+    const next = advance(state, undone(game));
+    return report(next, `Undid ${doing(positionShown(next), game.moves[game.cursor - 1])}.`);
+  }
+  return game.bookmarks.length ? returnToBookmark(state) : returnTo(state, game.before ?? "");
+}
+
+/** @param {State} state */
+export function redo(state) {
+  const { moves, cursor } = shown(state);
+  if (!canRedo(state)) return announce(state, "Nothing to redo.");
+  return state.viewing ? step(state, 1) : makeMove(state, moves[cursor]);
+}
+
+/**
+ * @param {State} state
+ * @returns {State}
+ */
+export function restart(state) {
+  const [game, atTable] = [playing(state), { ...state, viewing: null, sheet: null }];
+  if (dayAround(state, game)?.finished) {
+    const replaying = startPractice(atTable, { ...game, cursor: 0 });
+    return notify(replaying, "Replaying for practice. Your daily result stands.");
+  }
+  if (!game.cursor) return notify(atTable, "This is already the start of the deal.");
+  const next = advance(atTable, restarted(game));
+  const tries = playing(next).bookmarks.length;
+  const text = `Restarted.${tries > 1 ? ` Your ${tries} earlier tries are in the menu.` : ""}`;
+  const offers = { "Back to where I was": returnToBookmark };
+  return report({ ...next, notice: { text, offers } }, `${text} Undo takes that back.`);
+}
+
+/**
+ * @param {State} state
+ * @param {number} i A place in the game's bookmarks. By default, the latest.
+ * @returns {State}
+ */
+export function returnToBookmark(state, i = playing(state).bookmarks.length - 1) {
+  const [game, atTable] = [playing(state), { ...state, viewing: null, sheet: null }];
+  if (!game.bookmarks[i]) return atTable;
+  return report(advance(atTable, atBookmark(game, i)), "Back where you were.");
+}
+
+/**
+ * Rewinds to the last position that could be won.
+ * @param {State} state
+ * @param {number} cursor
+ */
+export const goBack = (state, cursor) =>
+  notify(
+    advance(state, rewound(playing(state), cursor)),
+    "This is the last position that could be won.",
+    { "Back to where I was": returnToBookmark },
+  );

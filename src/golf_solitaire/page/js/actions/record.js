@@ -1,0 +1,93 @@
+/** What can be done from the record: resume, replay or review a play, and erase them all. */
+
+import { dealOf } from "../game/deals.js";
+import { causeOf, GolfError } from "../game/errors.js";
+import { isFinished, isInProgress, newGame } from "../game/game.js";
+import { gameOf } from "../record/play.js";
+import { NO_PLAYS, withPlays } from "../record/record.js";
+import { roundAround } from "../record/rounds.js";
+import { gameFor, introduce, open, startDeal } from "./games.js";
+import { putOnTable } from "./keeping.js";
+import { playRound } from "./rounds.js";
+import { notify, tell } from "./say.js";
+import { openSheet } from "./sheets.js";
+import { openReview, startPractice } from "./viewer.js";
+
+/**
+ * @import {Game} from "../game/game.js"
+ * @import {Play} from "../record/play.js"
+ * @import {State} from "../state/state.js"
+ */
+
+/**
+ * Release 1 imported results without replaying them, so a stored play may not fit its deal.
+ * @param {Play} play
+ */
+function checked(play) {
+  try {
+    return gameOf(play);
+  } catch (error) {
+    throw new GolfError(`That game can’t be opened: ${causeOf(error)}.`);
+  }
+}
+
+/**
+ * @param {State} state
+ * @param {Play} play An unfinished one.
+ */
+export function resume(state, play) {
+  checked(play);
+  return play.round ? playRound(state, play.round.id) : open(state, gameFor(state, play));
+}
+
+/**
+ * A daily deal counts once, so it is replayed as practice. Any other is a new game.
+ * @param {State} state
+ * @param {Play} play
+ */
+export function replay(state, { deal, daily }) {
+  if (!daily) return startDeal(state, deal);
+  const start = { deal: dealOf(deal), moves: "", cursor: 0 };
+  const practising = startPractice({ ...state, sheet: null }, start);
+  return notify(practising, "Replaying for practice. Your daily result stands.");
+}
+
+/**
+ * A game that can still be finished is assisted by a look into it.
+ * @param {State} state
+ * @param {Play} play
+ */
+export function reviewPlay(state, play) {
+  const helped = play.score === null ? [{ ...play, assisted: true }] : [];
+  return openReview({ ...state, record: withPlays(state.record, helped) }, checked(play));
+}
+
+/**
+ * Empties the record and drops the finished games. A round in progress carries its scores on.
+ * @param {State} state
+ * @returns {State}
+ */
+export function withoutRecord(state) {
+  /** @param {Game} game */
+  function carrying(game) {
+    if (!game.round || game.round.hole === 1) return game;
+    const { holes } = roundAround(state.record, game);
+    const earlier = holes.filter(({ number }, i) => number === i + 1).slice(0, game.round.hole - 1);
+    const carried = earlier.map(({ score, mulligans }) => ({ score, mulligans }));
+    return { ...game, round: { ...game.round, carried } };
+  }
+  const shelf = state.shelf.filter(isInProgress).map(carrying);
+  const { deal, daily } = state.game;
+  if (isInProgress(state.game) || !isFinished(state.game)) {
+    return { ...state, record: NO_PLAYS, shelf, game: carrying(state.game) };
+  }
+  const fresh = newGame(deal, state.moment.id, { daily });
+  const emptied = { ...state, record: NO_PLAYS, shelf, game: fresh };
+  return introduce(putOnTable(emptied, fresh));
+}
+
+/** @param {State} state */
+export function resetRecord(state) {
+  const erased = { ...withoutRecord(state), resets: state.resets + 1 };
+  return tell(openSheet(erased, "record"), "The record has been reset.");
+}

@@ -1,0 +1,84 @@
+/** Asking the engine or the device for something, and what happens when the answer comes. */
+
+import { needsOnShow } from "../state/needs.js";
+import { announce, notify, tell } from "./say.js";
+
+/**
+ * @import {Outcome} from "../state/needs.js"
+ * @import {Request, State} from "../state/state.js"
+ */
+
+/**
+ * @param {State} state
+ * @param {Request["scope"]} scope
+ * @returns {State}
+ */
+export const cancel = (state, scope) => ({
+  ...state,
+  requests: state.requests.filter((one) => one.scope !== scope),
+});
+
+/**
+ * Asking for anything also tries again whatever had failed.
+ * @param {State} state
+ * @param {Request} wanted
+ * @returns {State}
+ */
+export function request(state, wanted) {
+  const slow = state.requests.some((one) => one.key === wanted.key && one.slow);
+  const answers = Object.entries(state.answers).filter(([, { cause }]) => !cause);
+  return {
+    ...state,
+    requests: [...cancel(state, wanted.scope).requests, { ...wanted, slow }],
+    answers: Object.fromEntries(answers),
+    notice: wanted.waiting ? null : state.notice,
+    sheet: state.sheet && { ...state.sheet, note: undefined },
+  };
+}
+
+/**
+ * An outcome that nothing needs any more is dropped.
+ * @param {State} state
+ * @param {string} key
+ * @param {Outcome} outcome
+ * @returns {State}
+ */
+export function answered(state, key, outcome) {
+  const onShow = needsOnShow(state).some((one) => one.key === key);
+  const stored = onShow ? { ...state, answers: { ...state.answers, [key]: outcome } } : state;
+  const asked = state.requests.find((one) => one.key === key);
+  if (!asked) return stored;
+  const rest = cancel(stored, asked.scope);
+  if (!outcome.cause) return asked.onAnswer(rest, outcome.answer);
+  return (asked.onFault ?? (asked.scope === "errand" ? tell : notify))(rest, outcome.cause);
+}
+
+/**
+ * @param {State} state
+ * @param {string} key
+ * @param {Partial<Request>} change
+ * @returns {State}
+ */
+export const amended = (state, key, change) => ({
+  ...state,
+  requests: state.requests.map((one) => (one.key === key ? { ...one, ...change } : one)),
+});
+
+/**
+ * An answer has not come at once.
+ * @param {State} state
+ * @param {string} key
+ */
+export function waited(state, key) {
+  const asked = state.requests.find((one) => one.key === key);
+  if (!asked?.waiting || asked.slow) return state;
+  const slow = amended(state, key, { slow: true });
+  return asked.quiet ? slow : announce(slow, asked.waiting);
+}
+
+/**
+ * @param {State} state
+ * @param {string} key
+ * @param {number} progress
+ */
+export const progressed = (state, key, progress) => amended(state, key, { progress });

@@ -1,0 +1,101 @@
+/** Rounds of nine holes. */
+
+import { roundDeals } from "../game/deals.js";
+import { GolfError } from "../game/errors.js";
+import { HOLES, isFinished, newGame } from "../game/game.js";
+import { roundAround } from "../record/rounds.js";
+import { allRounds, gamesOf, roundById } from "../state/games.js";
+import { gameFor, introduce, open, remark, switchTo } from "./games.js";
+import { putOnTable } from "./keeping.js";
+
+/**
+ * @import {RuleSet} from "../game/codes.js"
+ * @import {PlaceInRound} from "../game/game.js"
+ * @import {Round} from "../record/rounds.js"
+ * @import {State} from "../state/state.js"
+ */
+
+/** A new round gets a code that is short enough to pass on by word of mouth. */
+const LAST_NEW_ROUND = 999_999;
+
+/**
+ * @param {State} state
+ * @param {PlaceInRound} round
+ */
+const teeOff = (state, round) =>
+  newGame(roundDeals(round.code)[round.hole - 1], state.moment.id, { round });
+
+/**
+ * @param {State} state
+ * @param {string} code
+ */
+export const startRound = (state, code) =>
+  switchTo(state, teeOff(state, { id: `r${state.moment.id}`, code, hole: 1 }));
+
+/**
+ * @param {State} state
+ * @param {RuleSet} rules
+ */
+export const newRound = (state, rules) =>
+  startRound(state, rules.letter + (1 + Math.floor(state.moment.chance * LAST_NEW_ROUND)));
+
+/**
+ * The game of the furthest hole that a round has reached, in any tab or on any device.
+ * @param {State} state
+ * @param {Round} round
+ */
+export function furthestHole(state, { id, code, latest }) {
+  const held = gamesOf(state).filter(({ round }) => round?.id === id);
+  const holeOf = (/** @type {{round?: PlaceInRound}} */ game) => game.round?.hole ?? 0;
+  const furthest = held.sort((a, b) => holeOf(b) - holeOf(a))[0];
+  if (furthest && holeOf(furthest) >= holeOf(latest)) return furthest;
+  const game = gameFor(state, latest);
+  return { ...game, round: { .../** @type {PlaceInRound} */ (game.round), code } };
+}
+
+/**
+ * Goes to the first hole of a round that has no score.
+ * @param {State} state
+ * @param {string} id
+ */
+export function playRound(state, id) {
+  const round = roundById(state, id);
+  if (!round) return state;
+  if (!round.code) throw new GolfError("This round’s code wasn’t kept, so it can’t be played on.");
+  const game = furthestHole(state, round);
+  const place = /** @type {PlaceInRound} */ (game.round);
+  if (round.next <= place.hole || round.next > HOLES) return switchTo(state, game);
+  const next = teeOff(state, { ...place, hole: round.next });
+  return switchTo(state, next);
+}
+
+/** @param {State} state */
+export const nextHole = (state) => playRound(state, state.game.round?.id ?? "");
+
+/**
+ * Resumes the last round begun with this code, or starts one.
+ * @param {State} state
+ * @param {string} code
+ */
+export function openRound(state, code) {
+  const onTable = state.game.round?.code === code && roundAround(state.record, state.game);
+  const round = onTable || allRounds(state).find((one) => one.code === code);
+  if (!round) return open(state, teeOff(state, { id: `r${state.moment.id}`, code, hole: 1 }));
+  const opened = open(state, furthestHole(state, round));
+  if (round.next <= HOLES || !isFinished(opened.game)) return opened;
+  const offers = { "Play it again": (/** @type {State} */ later) => startRound(later, code) };
+  return remark(opened, { text: "You have finished this round.", offers });
+}
+
+/**
+ * Keeps up with a round that went on without this table.
+ * @param {State} state
+ * @param {string} where Such as "in another tab".
+ */
+export function followRound(state, where) {
+  if (!state.game.round) return state;
+  const game = furthestHole(state, roundAround(state.record, state.game));
+  if (game === state.game) return state;
+  const text = `This round went on ${where}. Earlier holes are on its scorecard.`;
+  return remark(introduce(putOnTable(state, game)), { text });
+}

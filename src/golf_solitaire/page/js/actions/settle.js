@@ -1,0 +1,44 @@
+/** What must hold after every action, so that no action has to remember it. */
+
+import { linkTo } from "../game/links.js";
+import { needsOnShow, showsOdds } from "../state/needs.js";
+import { requestIn, tableKey } from "../state/state.js";
+import { countHelp } from "./keeping.js";
+import { stopWaiting } from "./links.js";
+import { cancel } from "./requests.js";
+
+/** @import {State} from "../state/state.js" */
+
+/**
+ * Drops what was said or asked about the position left behind, unless the action just put it there.
+ * @param {State} before
+ * @param {State} after
+ * @returns {State}
+ */
+const movedOn = (before, after) => ({
+  ...after,
+  hint: null,
+  notice: after.notice === before.notice ? null : after.notice,
+  requests: after.requests.filter(
+    (one) => one.scope !== "position" || !before.requests.includes(one),
+  ),
+});
+
+/**
+ * @param {State} before
+ * @param {State} after
+ * @returns {State}
+ */
+export function settle(before, after) {
+  let state = tableKey(after) === tableKey(before) ? after : movedOn(before, after);
+  if (!state.viewing) state = cancel(state, "viewer");
+  if (before.requests.length && !requestIn(state, "dealing")) state = stopWaiting(state);
+  if (showsOdds(state) && !state.device.hidden) state = countHelp(state);
+
+  // A link stays in the address, even one that failed, until another game takes the table.
+  const swapped = !before.arriving && state.game.id !== before.game.id;
+  const link = swapped && linkTo(state.game) !== state.link ? "" : state.link;
+  const onShow = needsOnShow(state).map(({ key }) => key);
+  const answers = Object.entries(state.answers).filter(([key]) => onShow.includes(key));
+  return { ...state, link, answers: Object.fromEntries(answers) };
+}

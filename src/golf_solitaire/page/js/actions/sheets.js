@@ -1,0 +1,84 @@
+/** Opening and closing sheets, and the choices made in them. */
+
+import { rulesOf } from "../game/codes.js";
+import { addDays, firstOfMonth } from "../game/dates.js";
+import { allRounds, gamesOf, latestIn } from "../state/games.js";
+import { leaveViewer } from "./viewer.js";
+
+/** @import {Settings, Sheet, State} from "../state/state.js" */
+
+/**
+ * @param {State} state
+ * @param {Sheet["name"]} name
+ * @param {Partial<Sheet>} details
+ * @returns {State}
+ */
+export const openSheet = (state, name, details = {}) => ({
+  ...state,
+  sheet: { name, rules: rulesOf(state.game.deal.deal), ...details },
+});
+
+/**
+ * @param {State} state
+ * @param {Partial<Sheet>} change
+ * @returns {State}
+ */
+export const changeSheet = (state, change) => ({
+  ...state,
+  sheet: state.sheet && { ...state.sheet, note: undefined, ...change },
+});
+
+/**
+ * @param {State} state
+ * @returns {State}
+ */
+export const closeSheet = (state) => ({ ...state, sheet: null });
+
+/**
+ * The browser's Back: closes the sheet, or else the viewer.
+ * @param {State} state
+ */
+export const back = (state) => (state.sheet ? closeSheet(state) : leaveViewer(state));
+
+/** @param {State} state */
+export function openCalendar(state) {
+  const last = latestIn(gamesOf(state), "daily");
+  const game = last?.daily?.date === state.moment.today ? last : state.game;
+  const month = firstOfMonth(state.moment.today);
+  return openSheet(state, "calendar", { rules: rulesOf(game.deal.deal), month });
+}
+
+/**
+ * @param {State} state
+ * @param {1 | -1} by
+ */
+export function turnMonth(state, by) {
+  const month = firstOfMonth(addDays(state.sheet?.month ?? state.moment.today, by > 0 ? 31 : -1));
+  return month > state.moment.today ? state : changeSheet(state, { month });
+}
+
+/**
+ * @param {State} state
+ * @param {string} [id] By default, the round last played.
+ */
+export function openScorecard(state, id) {
+  const round = id ?? latestIn(gamesOf(state), "round")?.round?.id ?? allRounds(state)[0]?.id;
+  return openSheet(state, round ? "scorecard" : "newRound", { round });
+}
+
+/**
+ * What lies behind the name of the game on the table.
+ * @param {State} state
+ */
+export const openDetails = (state) =>
+  state.game.round ? openScorecard(state, state.game.round.id) : openSheet(state, "deals");
+
+/**
+ * @param {State} state
+ * @param {Partial<Settings>} change
+ * @returns {State}
+ */
+export const changeSettings = (state, change) => ({
+  ...state,
+  settings: { ...state.settings, ...change },
+});

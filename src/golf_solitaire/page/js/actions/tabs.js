@@ -1,0 +1,29 @@
+/** Keeping up with what other tabs have stored. Each tab keeps its own game on its table. */
+
+import { NO_PLAYS, withPlays } from "../record/record.js";
+import { withoutRecord } from "./record.js";
+import { followRound } from "./rounds.js";
+
+/** @import {News, State} from "../state/state.js" */
+
+/**
+ * @param {State} state
+ * @param {News} news
+ * @returns {State}
+ */
+export function catchUp(state, { games, gone, plays, settings, resets, erased }) {
+  const isTables = (/** @type {{id: string}} */ { id }) => id === state.game.id;
+  const unchanged = state.shelf.filter(
+    ({ id }) => !gone.includes(id) && !games.some((game) => game.id === id),
+  );
+  const game = games.find(isTables) ?? state.game;
+  const table = erased && gone.includes(game.id) ? withoutRecord(state) : { ...state, game };
+  const next = {
+    ...table,
+    shelf: [...unchanged, ...games.filter((one) => !isTables(one))],
+    record: withPlays(erased ? NO_PLAYS : state.record, plays),
+    settings: settings ?? state.settings,
+    resets,
+  };
+  return followRound(next, "in another tab");
+}

@@ -1,0 +1,48 @@
+/** The figures of a record, under one rule set. */
+
+import { HOLES } from "../game/game.js";
+import { chains } from "../game/position.js";
+import { isWin } from "./play.js";
+import { countedPlays } from "./record.js";
+import { roundsOf, total } from "./rounds.js";
+
+/**
+ * @import {RuleSet} from "../game/codes.js"
+ * @import {PlayRecord} from "./record.js"
+ */
+
+/** @param {number[]} values */
+const least = (values) => (values.length ? values.reduce((a, b) => Math.min(a, b)) : null);
+
+/**
+ * @param {PlayRecord} record
+ * @param {RuleSet} rules
+ * @param {string[]} inHand The ids of games still being played, which break no streak.
+ */
+export function figuresOf(record, rules, inHand) {
+  const plays = countedPlays(record).filter(({ deal }) => deal[0] === rules.letter);
+  const scores = plays.flatMap((play) => play.score ?? []);
+  const wins = plays.filter(isWin);
+  const assistedWins = wins.filter((play) => play.assisted).length;
+  let [streak, bestStreak, longestChain] = [0, 0, 0];
+  for (const play of plays) {
+    if (play.score !== null || !inHand.includes(play.id)) streak = isWin(play) ? streak + 1 : 0;
+    bestStreak = Math.max(bestStreak, streak);
+    longestChain = Math.max(longestChain, ...chains(play.moves));
+  }
+  const rounds = [...roundsOf(record).values()].filter(
+    (round) => round.rules === rules && round.holes.length === HOLES,
+  );
+  return {
+    plays,
+    cleanWins: wins.length - assistedWins,
+    assistedWins,
+    streak,
+    bestStreak,
+    longestChain,
+    scores,
+    bestScore: least(scores),
+    averageScore: scores.length ? scores.reduce((a, b) => a + b) / scores.length : null,
+    bestRound: least(rounds.map(({ holes }) => total(holes))),
+  };
+}

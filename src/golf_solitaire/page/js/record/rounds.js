@@ -1,0 +1,81 @@
+/** Scorecards, worked out from the plays of each round's holes. */
+
+import { rulesOf } from "../game/codes.js";
+import { HOLES } from "../game/game.js";
+import { remembered } from "../game/remembered.js";
+import { betterFinish, playOf } from "./play.js";
+import { playsWhere } from "./record.js";
+
+/**
+ * @import {RuleSet} from "../game/codes.js"
+ * @import {Game, PlaceInRound} from "../game/game.js"
+ * @import {Play} from "./play.js"
+ * @import {PlayRecord} from "./record.js"
+ *
+ * @typedef {{number: number, score: number, mulligans: number, deal?: string}} Hole
+ *
+ * @typedef {object} Round
+ * @property {string} id
+ * @property {string} code Empty where release 1 did not keep it.
+ * @property {RuleSet} rules
+ * @property {Hole[]} holes Those that have a score, in order.
+ * @property {number} next The first hole after those. Past nine, the round is over.
+ * @property {Play} latest The play of the furthest hole that was begun.
+ */
+
+/** @param {Play} play */
+const placeOf = (play) => /** @type {PlaceInRound} */ (play.round);
+
+/**
+ * @param {Play[]} plays Of one round, oldest first.
+ * @returns {Round}
+ */
+function roundOf(plays) {
+  const places = plays.map(placeOf);
+  const carried = places.find((place) => place.carried)?.carried ?? [];
+  const holes = Array.from({ length: HOLES }, (_, i) => i + 1).flatMap((number) => {
+    const finishes = plays.filter((play) => placeOf(play).hole === number && play.score !== null);
+    if (!finishes.length) return carried[number - 1] ? { number, ...carried[number - 1] } : [];
+    const { score, undos, deal } = finishes.reduce(betterFinish);
+    return { number, score: Number(score), mulligans: undos, deal };
+  });
+  return {
+    id: places[0].id,
+    code: places.find((place) => place.code)?.code ?? "",
+    rules: rulesOf(plays[0].deal),
+    holes,
+    next: (holes.at(-1)?.number ?? 0) + 1,
+    latest: plays.reduce((a, b) => (placeOf(b).hole < placeOf(a).hole ? a : b)),
+  };
+}
+
+/** Every round in which a move was made, by id, oldest first. */
+export const roundsOf = remembered((/** @type {PlayRecord} */ record) => {
+  /** @type {Map<string, Play[]>} */
+  const byRound = new Map();
+  for (const play of playsWhere(record, ({ round }) => round)) {
+    const { id } = placeOf(play);
+    byRound.set(id, [...(byRound.get(id) ?? []), play]);
+  }
+  return new Map([...byRound].map(([id, plays]) => [id, roundOf(plays)]));
+});
+
+/**
+ * The round that a game is a hole of, even before the record has a play of it.
+ * @param {PlayRecord} record
+ * @param {Game} game
+ */
+export const roundAround = (record, game) =>
+  roundOf([playOf(game), ...playsWhere(record, ({ round }) => round?.id === game.round?.id)]);
+
+/** @param {Hole[]} holes */
+export const total = (holes) => holes.reduce((sum, hole) => sum + hole.score, 0);
+
+/**
+ * @param {Hole[]} holes
+ * @param {number} par A hole's.
+ */
+export const overPar = (holes, par) => total(holes) - par * holes.length;
+
+/** @param {Hole[]} holes */
+export const mulligansIn = (holes) => holes.reduce((sum, hole) => sum + hole.mulligans, 0);

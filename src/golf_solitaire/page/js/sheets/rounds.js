@@ -1,0 +1,104 @@
+/** Rounds: one's scorecard, the start of a new one, and the list of them all. */
+
+import { HOLES, isStarted } from "../game/game.js";
+import { overPar } from "../record/rounds.js";
+import { allRounds, roundById } from "../state/games.js";
+import { button, h } from "../views/dom.js";
+import { againstPar, count, dateOf } from "../words/phrases.js";
+import { codeForm, row, rulesTabs } from "./parts.js";
+import { cardOf } from "./scorecard.js";
+
+/**
+ * @import {Round} from "../record/rounds.js"
+ * @import {Sheet, State} from "../state/state.js"
+ * @import {SheetView} from "./parts.js"
+ */
+
+const LISTED_AT_A_TIME = 20;
+
+/** @param {Round} round */
+const titleOf = ({ code, rules }) => (code ? `Round ${code}` : `${rules.title} round`);
+
+/**
+ * A headline, and the words that go under it.
+ * @param {Round} round
+ */
+function standingOf({ holes, next, rules, latest }) {
+  if (!holes.length) {
+    return [isStarted(latest) ? `Hole ${next} begun` : "First tee", `${rules.title} rules`];
+  }
+  const progress = next > HOLES ? "Finished" : `After ${count(holes.length, "hole")}`;
+  return [againstPar(overPar(holes, rules.par)), progress];
+}
+
+/** @type {SheetView} */
+export function scorecard(state, sheet, act) {
+  const round = roundById(state, sheet.round);
+  if (!round) return newRound(state, sheet, act);
+  const { id, code, holes, next } = round;
+  const goesOn = next <= HOLES && code !== "";
+  const [headline, detail] = standingOf(round);
+  const another = button(
+    "New round",
+    () => act.openSheet("newRound"),
+    goesOn ? "plain" : "primary",
+  );
+  return [
+    titleOf(round),
+    h(
+      "div.lead",
+      {},
+      h("p", {}, h("b", {}, headline), ` ${detail}`),
+      goesOn ? button(`Play hole ${next}`, () => act.playRound(id), "primary") : another,
+    ),
+    ...cardOf(state, round),
+    h(
+      "div.actions",
+      {},
+      code && button("Copy link", () => act.shareRound(code)),
+      holes.length > 0 && button("Copy result", () => act.copyRoundResult(id)),
+      goesOn && another,
+    ),
+    ...otherRounds(state, sheet, act),
+  ];
+}
+
+/** @type {SheetView} */
+export const newRound = (state, sheet, act) => [
+  "New round",
+  h("p", {}, "Nine deals, nine holes. The lowest total wins, and each undo is a mulligan."),
+  rulesTabs(sheet, act),
+  h("p.fine", {}, sheet.rules.line),
+  h(
+    "div.actions",
+    {},
+    button("Tee off", () => act.newRound(sheet.rules), "primary"),
+  ),
+  codeForm("round", sheet, act),
+  ...otherRounds(state, sheet, act),
+];
+
+/**
+ * Those that can be played on come first.
+ * @param {State} state
+ * @param {Sheet} sheet
+ * @param {Act} act
+ */
+function otherRounds(state, { round: shown, listed = LISTED_AT_A_TIME }, act) {
+  const isOver = (/** @type {Round} */ { next }) => Number(next > HOLES);
+  const rounds = allRounds(state)
+    .filter(({ id }) => id !== shown)
+    .sort((a, b) => isOver(a) - isOver(b));
+  if (!rounds.length) return [];
+  const rows = rounds.slice(0, listed).map((round) => {
+    const { startedAt } = round.latest;
+    const facts = [...standingOf(round).reverse(), ...(startedAt ? [dateOf(startedAt)] : [])];
+    return row("flag", titleOf(round), facts.join(" · "), () => act.openScorecard(round.id));
+  });
+  const more = () => act.changeSheet({ listed: listed + LISTED_AT_A_TIME });
+  return [
+    h("h3", {}, shown ? "Your other rounds" : "Your rounds"),
+    h("div.group", {}, ...rows),
+    rounds.length > listed && h("div.actions", {}, button("Show more", more)),
+  ];
+}

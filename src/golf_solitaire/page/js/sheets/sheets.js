@@ -1,0 +1,90 @@
+/** The one dialog, which holds the menu and everything behind it. */
+
+import { sheetNote } from "../state/display.js";
+import { byId, changes, fill, h, patch, setText } from "../views/dom.js";
+import { backup } from "./backup.js";
+import { calendar } from "./calendar.js";
+import { deals } from "./deals.js";
+import { help, menu } from "./menu.js";
+import { record, reset } from "./record.js";
+import { newRound, scorecard } from "./rounds.js";
+import { settings } from "./settings.js";
+
+/**
+ * @import {Sheet, State} from "../state/state.js"
+ * @import {SheetView} from "./parts.js"
+ */
+
+/** @type {SheetView} */
+function share(_, { copy = { text: "", advice: "" } }) {
+  const rows = copy.text.split("\n").length + 1;
+  const field = h("textarea", { readonly: true, rows, "aria-label": "Text to copy" }, copy.text);
+  return ["Share", h("p", {}, copy.advice), field];
+}
+
+/** @type {Record<Sheet["name"], SheetView>} */
+const VIEWS = {
+  menu,
+  help,
+  settings,
+  deals,
+  calendar,
+  scorecard,
+  newRound,
+  record,
+  reset,
+  backup,
+  share,
+};
+
+const dialog = /** @type {HTMLDialogElement} */ (byId("sheet"));
+const isNewSheet = changes();
+let pressedBackdrop = false;
+
+/**
+ * @param {State} state
+ * @param {Act} act
+ */
+export function drawSheet(state, act) {
+  const { sheet } = state;
+  const body = byId("sheet-body");
+  const isNew = isNewSheet(sheet && `${sheet.name} ${sheet.round}`);
+  if (isNew) fill(body);
+  if (!sheet) {
+    if (isNew) byId("table").append(byId("status"));
+    dialog.close();
+    return;
+  }
+  const [title, ...content] = VIEWS[sheet.name](state, sheet, act);
+  setText(byId("sheet-title"), title);
+  setText(byId("sheet-note"), sheetNote(state));
+  patch(body, ...content);
+  if (!isNew) return;
+  byId("sheet-back").hidden = sheet.name === "menu";
+  if (!dialog.open) open(act);
+  body.scrollTop = 0;
+  const field = body.querySelector("textarea");
+  (field ?? body).focus();
+  field?.select();
+}
+
+/** @param {Act} act */
+function open(act) {
+  // A modal dialog silences everything outside it.
+  dialog.append(byId("status"));
+  dialog.showModal();
+  // A file picker's cancel rises to here too.
+  dialog.oncancel = ({ target }) => {
+    if (target === dialog) act.closeSheet();
+  };
+  dialog.onclose = () => {
+    if (!dialog.open) act.closeSheet();
+  };
+  // A click that lands on the dialog itself is on its backdrop, unless it ends a drag from inside.
+  dialog.onpointerdown = ({ target }) => {
+    pressedBackdrop = target === dialog;
+  };
+  dialog.onclick = ({ target }) => {
+    if (target === dialog && pressedBackdrop) act.closeSheet();
+  };
+}

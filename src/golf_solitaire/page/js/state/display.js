@@ -1,0 +1,80 @@
+/** What the table shows besides the cards. Each has one source here, so none can overwrite another. */
+
+import { isFinished, isStarted } from "../game/game.js";
+import { howToPlay, percent } from "../words/phrases.js";
+import { dayAround, gameBefore } from "./games.js";
+import { advice, outcomeOf, showsOdds } from "./needs.js";
+import { playing, positionShown, requestIn, shown } from "./state.js";
+
+/**
+ * @import {Advice} from "../engine/messages.js"
+ * @import {Marks, Notice, Request, State} from "./state.js"
+ */
+
+/**
+ * @param {State} state
+ * @param {Request["scope"][]} scopes
+ */
+const waitIn = (state, ...scopes) =>
+  scopes.map((scope) => requestIn(state, scope)).find((one) => one?.slow && one.waiting)?.waiting;
+
+/**
+ * The line under the columns.
+ * @param {State} state
+ * @returns {Notice}
+ */
+export function noticeShown(state) {
+  if (state.notice) return state.notice;
+  const waiting = waitIn(state, "position", "dealing", "errand");
+  if (waiting || state.arriving) return { text: waiting ?? "" };
+  if (state.standing) return state.standing;
+  if (state.viewing) return { text: "" };
+  const game = playing(state);
+  if (!isFinished(game) && dayAround(state, game)?.finished) {
+    return { text: "Your daily result stands. This is practice." };
+  }
+  return { text: isStarted(game) ? "" : howToPlay(positionShown(state)) };
+}
+
+/**
+ * The line at the top of the open sheet.
+ * @param {State} state
+ */
+export function sheetNote(state) {
+  const note = state.sheet?.note ?? waitIn(state, "dealing", "errand") ?? "";
+  if (state.saving || state.sheet?.name !== "backup") return note;
+  return `${note} This browser’s storage is full or blocked, so not everything is saved here. Keep a file.`;
+}
+
+/**
+ * The move pointed at, and the short text beside each move.
+ * @param {State} state
+ * @returns {Marks}
+ */
+export function marksShown(state) {
+  const { viewing, hint } = state;
+  const reviewed = viewing?.review?.moves[viewing.cursor];
+  if (reviewed) {
+    const { move, best, mistake } = reviewed;
+    const tags = { [move]: "Yours", ...(mistake && { [best]: "Better" }) };
+    return { move: mistake ? best : null, tags, best };
+  }
+  /** @type {Advice | undefined} */
+  const known = showsOdds(state) ? outcomeOf(state, advice(state)).answer : undefined;
+  if (!known) return hint ?? { move: null, tags: {} };
+  const tags = Object.entries(known.odds).map(([move, chance]) => [move, percent(chance)]);
+  return { move: hint?.move ?? null, tags: Object.fromEntries(tags), best: known.ranking[0] };
+}
+
+/**
+ * With no move on the table, Undo takes back the restart or the new deal.
+ * @param {State} state
+ */
+export function canUndo(state) {
+  const { cursor, moves } = shown(state);
+  if (cursor > 0 || state.viewing) return cursor > 0;
+  return !moves && (playing(state).bookmarks.length > 0 || Boolean(gameBefore(state)));
+}
+
+/** @param {State} state */
+export const canRedo = (state) => shown(state).cursor < shown(state).moves.length;

@@ -1,0 +1,105 @@
+/** The games that a player has in hand: the one on the table, and those on the shelf. */
+
+import { isInProgress, isStarted, MODES, modeOf } from "../game/game.js";
+import { daysOf } from "../record/days.js";
+import { roundAround, roundsOf } from "../record/rounds.js";
+
+/**
+ * @import {Game, Mode} from "../game/game.js"
+ * @import {State} from "./state.js"
+ */
+
+const SHELF_SIZE = 20;
+const OFFERED_IN_MENU = 3;
+
+/**
+ * The last played first.
+ * @param {Game[]} games
+ */
+export const byTurn = (games) => [...games].sort((a, b) => (b.turn ?? 0) - (a.turn ?? 0));
+
+/**
+ * The table's first, and then the last played.
+ * @param {State} state
+ */
+export const gamesOf = (state) => [state.game, ...byTurn(state.shelf)];
+
+/**
+ * The game last played in a mode, in any tab.
+ * @param {Game[]} games
+ * @param {Mode} mode
+ */
+export const latestIn = (games, mode) =>
+  byTurn(games).find((game) => modeOf(game) === mode && !game.takenBack);
+
+/**
+ * The games that the player has not given up: each mode's latest, and the table's.
+ * @param {State} state
+ */
+export const gamesInHand = (state) => [
+  state.game,
+  ...MODES.flatMap((mode) => latestIn(gamesOf(state), mode) ?? []),
+];
+
+/**
+ * The game that Undo would bring back.
+ * @param {State} state
+ */
+export const gameBefore = ({ game, shelf, practice }) =>
+  practice || isStarted(game) ? undefined : shelf.find(({ id }) => id === game.before);
+
+/**
+ * The games that the menu leads back to by name.
+ * @param {State} state
+ */
+export function gamesPutAway(state) {
+  const [inHand, shelf] = [gamesInHand(state), byTurn(state.shelf)];
+  const lastTakenBack = shelf.find((game) => game.takenBack);
+  return shelf
+    .filter((game) => game === lastTakenBack || (isInProgress(game) && !inHand.includes(game)))
+    .slice(0, OFFERED_IN_MENU);
+}
+
+/**
+ * Cuts the shelf to size. Games in progress go last, and can still be resumed from the record.
+ * @param {State} state
+ * @returns {State}
+ */
+export function withShelfTrimmed(state) {
+  if (state.shelf.length <= SHELF_SIZE) return state;
+  const shelf = byTurn(state.shelf);
+  const needed = [shelf[0], ...gamesInHand(state), ...gamesPutAway(state)];
+  const worth = (/** @type {Game} */ game) =>
+    needed.includes(game) ? 2 : Number(isInProgress(game));
+  return { ...state, shelf: shelf.sort((a, b) => worth(b) - worth(a)).slice(0, SHELF_SIZE) };
+}
+
+/**
+ * What the record says of the day that a game is the daily deal of.
+ * @param {State} state
+ * @param {Game} game
+ */
+export const dayAround = ({ record }, { deal, daily }) =>
+  daily && daysOf(record).get(deal.deal[0] + daily.date);
+
+/**
+ * Every round, those teed off with no move yet included. The last begun comes first.
+ * @param {State} state
+ */
+export function allRounds(state) {
+  const recorded = roundsOf(state.record);
+  const untouched = gamesOf(state).filter(({ round }) => round && !recorded.has(round.id));
+  return [
+    ...untouched.map((game) => roundAround(state.record, game)),
+    ...[...recorded.values()].reverse(),
+  ];
+}
+
+/**
+ * @param {State} state
+ * @param {string | undefined} id
+ */
+export function roundById(state, id) {
+  const game = id && gamesOf(state).find(({ round }) => round?.id === id);
+  return game ? roundAround(state.record, game) : roundsOf(state.record).get(id ?? "");
+}

@@ -1,0 +1,100 @@
+/**
+ * Readers of stored JSON. Each takes a value of any shape and returns a clean copy, or throws a
+ * GolfError that says what is wrong with it.
+ */
+
+import { isDate } from "../game/dates.js";
+import { GolfError } from "../game/errors.js";
+
+/**
+ * @template T
+ * @typedef {(value: any, name?: string) => T} Reader
+ */
+
+/**
+ * @param {(value: any) => boolean} holds
+ * @returns {Reader<any>}
+ */
+export const where =
+  (holds) =>
+  (value, name = "the content") => {
+    if (!holds(value)) throw new GolfError(`${name} is missing or wrong`);
+    return value;
+  };
+
+/**
+ * @param {RegExp} pattern
+ * @returns {Reader<string>}
+ */
+export const text = (pattern) => where((value) => typeof value === "string" && pattern.test(value));
+
+/**
+ * @param {number} low
+ * @param {number} high
+ * @returns {Reader<number>}
+ */
+export const whole = (low, high) => where((n) => Number.isInteger(n) && n >= low && n <= high);
+
+/**
+ * @template T
+ * @param {Reader<T>} read
+ * @returns {Reader<T | undefined>}
+ */
+export const optional = (read) => (value, name) =>
+  value === undefined ? value : read(value, name);
+
+/**
+ * @template T
+ * @param {Reader<T>} read
+ * @returns {Reader<T[]>}
+ */
+export function list(read, most = Infinity) {
+  /** @type {Reader<unknown[]>} */
+  const array = where((items) => Array.isArray(items) && items.length <= most);
+  return (value, name = "") => array(value, name).map((item, i) => read(item, `${name}[${i}]`));
+}
+
+const object = where(
+  (value) => typeof value === "object" && value !== null && !Array.isArray(value),
+);
+
+/**
+ * @template {Record<string, Reader<unknown>>} F
+ * @param {F} fields
+ * @returns {Reader<{[K in keyof F]: ReturnType<F[K]>}>}
+ */
+export function shape(fields) {
+  const entries = Object.entries(fields);
+  return (value, name) => {
+    object(value, name);
+    /** @type {any} */
+    const copy = {};
+    for (const [key, read] of entries) {
+      const field = read(value[key], name ? `${name}.${key}` : key);
+      if (field !== undefined) copy[key] = field;
+    }
+    return copy;
+  };
+}
+
+/**
+ * @template T
+ * @param {Reader<T>} read
+ * @param {(value: T) => boolean} fits
+ * @returns {Reader<T>}
+ */
+export const consistent = (read, fits) => (value, name) => where(fits)(read(value, name), name);
+
+export const anyText = text(/^/);
+/** @type {Reader<boolean>} */
+export const flag = where((value) => typeof value === "boolean");
+export const count = whole(0, Number.MAX_SAFE_INTEGER / 2);
+export const id = text(/^[\w-]{1,60}$/);
+export const code = text(/^[WCS][1-9]\d{0,8}$/);
+export const moves = text(/^[1-7d]{0,51}$/);
+export const cursor = whole(0, 51);
+export const score = whole(-16, 35);
+/** @type {Reader<number | null>} */
+export const scoreIfAny = (value, name) => (value === null ? null : score(value, name));
+export const time = whole(0, Date.UTC(9999, 11));
+export const daily = shape({ date: /** @type {Reader<string>} */ (where(isDate)), late: flag });

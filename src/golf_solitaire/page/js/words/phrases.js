@@ -1,0 +1,96 @@
+/** Numbers and events in the words that the page uses for them. */
+
+import { label, rankLabel } from "../game/cards.js";
+import { rulesOf } from "../game/codes.js";
+import { formatDate, localDate } from "../game/dates.js";
+import { HOLES } from "../game/game.js";
+import { cardsLeft, DRAW, exposed, outcome, playable, scoreOf } from "../game/position.js";
+
+/**
+ * @import {Game} from "../game/game.js"
+ * @import {Position} from "../game/position.js"
+ */
+
+/** @param {number} n @param {string} noun */
+export const count = (n, noun) => `${n.toLocaleString("en")} ${noun}${n === 1 ? "" : "s"}`;
+
+/** With a true minus sign. @param {number | string} n */
+export const figure = (n) => String(n).replace("-", "−");
+
+/** As on a leaderboard: +3, E, −2. @param {number} over */
+export const toPar = (over) => (over > 0 ? `+${over}` : figure(over || "E"));
+
+/** @param {number} over */
+export const againstPar = (over) =>
+  over ? `${Math.abs(over)} ${over > 0 ? "over" : "under"} par` : "level par";
+
+/** Only a certainty is rounded to 0% or 100%. @param {number} chance */
+export function percent(chance) {
+  if (chance > 1e-6 && chance < 0.005) return "<1%";
+  if (chance < 1 - 1e-6 && chance >= 0.995) return ">99%";
+  return `${Math.round(Math.abs(chance) * 100)}%`;
+}
+
+/** @param {Game} game */
+export function titleOf({ deal, daily, round }) {
+  if (round) return `Hole ${round.hole} of ${HOLES}`;
+  return daily ? `Daily, ${formatDate(daily.date)}` : rulesOf(deal.deal).title;
+}
+
+/** @param {Game} game */
+export function nameOf({ deal, daily, round }) {
+  if (round) return `round ${round.code}`;
+  return daily ? `the ${formatDate(daily.date)} daily` : deal.deal;
+}
+
+/** "playing the 9♠" or "drawing". @param {Position} position @param {string} move */
+export const doing = (position, move) =>
+  move === DRAW ? "drawing" : `playing the ${label(exposed(position, move))}`;
+
+/** @param {string} text */
+export const capital = (text) => text[0].toUpperCase() + text.slice(1);
+
+/** What a player who can't see the table needs next. @param {Position} position */
+export function situation(position) {
+  const ending = outcome(position);
+  const score = `Score ${figure(scoreOf(position))}.`;
+  if (ending) return `${ending === "won" ? "You won!" : "No moves left."} ${score}`;
+  const plays = playable(position).map(
+    (move) => `${label(exposed(position, move))} in column ${move}`,
+  );
+  return plays.length ? `You can play ${plays.join(", ")}.` : "No card can be played.";
+}
+
+/** @param {Position} position */
+export const overview = (position) =>
+  `${label(position.foundation)} on the foundation, ${count(cardsLeft(position), "card")} left. ` +
+  situation(position);
+
+/** The move that led to `position`. @param {Position} position @param {string} move */
+export function moveMade(position, move) {
+  const card = label(position.foundation);
+  if (move === DRAW) return `Drew the ${card}. ${position.stock.length} in the stock.`;
+  const next = exposed(position, move);
+  const uncovered = next ? `uncovering the ${label(next)}` : `emptying column ${move}`;
+  return `Played the ${card}, ${uncovered}. ${cardsLeft(position)} left.`;
+}
+
+/** @param {Position} position */
+export function howToPlay({ foundation, follows }) {
+  const [card, ranks] = [label(foundation), follows[foundation[0]].map(rankLabel)];
+  return ranks.length
+    ? `Clear the columns: play one rank up or down (${ranks.join(" or ")} on the ${card}), or draw from the stock.`
+    : `Under these rules nothing goes on the ${card}, so draw from the stock.`;
+}
+
+/**
+ * "a, b and c".
+ * @param {string[]} parts
+ */
+export const listed = (parts) => new Intl.ListFormat("en-GB").format(parts);
+
+/**
+ * The local date of a time, such as "31 Jan".
+ * @param {number} time
+ */
+export const dateOf = (time) => formatDate(localDate(new Date(time)));

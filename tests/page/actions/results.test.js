@@ -1,0 +1,175 @@
+/** What counts, and what can never be lost. */
+
+import assert from "node:assert/strict";
+import test from "node:test";
+import { daysOf } from "#page/record/days.js";
+import { visit } from "../device.js";
+import { bestLine } from "../engine.js";
+import { LOSS, WIN } from "../fixtures.js";
+
+const win = async (tab) => tab.play(await bestLine(tab.code));
+
+test("a game counts once, and its best finish is its result", async () => {
+  let tab = visit();
+  assert.deepEqual(tab.counts, [0, 0, 0]);
+  assert.deepEqual(tab.play(`${LOSS}uurr`).counts, [1, 0, 0]);
+  tab = tab.reload();
+  tab.act.restart();
+  await tab.play(WIN).import(await tab.export());
+  assert.deepEqual([tab.counts, tab.figures.bestScore], [[1, 0, 1], -7]);
+});
+
+test("a win outlives a restart and a loss", () => {
+  const tab = visit().play(WIN);
+  tab.act.restart();
+  const { cleanWins, bestScore, bestStreak, streak } = tab.play(LOSS).reload().figures;
+  assert.deepEqual([cleanWins, bestScore, bestStreak, streak], [1, -7, 1, 1]);
+});
+
+test("Undo then Redo leaves a clean daily win clean", async () => {
+  const tab = await win(await visit().daily());
+  tab.play("ur").act.copyDailyResult();
+  await tab.idle();
+  assert.deepEqual(tab.counts, [1, 1, 0]);
+  assert.match(tab.device.clipboard, /No help/);
+});
+
+for (const [name, takeHelp] of Object.entries({
+  "a hint": ({ act }) => act.hint(),
+  "the solver": ({ act }) => act.askProspects(),
+  Odds: ({ act }) => act.changeSettings({ odds: true }),
+  Undo: (tab) => tab.play("du"),
+})) {
+  test(`${name} marks a win as assisted`, async () => {
+    const tab = visit();
+    takeHelp(tab);
+    await tab.idle();
+    tab.act.changeSettings({ odds: false });
+    assert.deepEqual(tab.reload().play(WIN).counts, [1, 0, 1]);
+  });
+}
+
+test("Odds switched on elsewhere is no help to a hidden tab", () => {
+  const tab = visit().play("5");
+  tab.act.deviceChanged({ hidden: true });
+  const other = tab.device.open("?deal=W3");
+  for (const odds of [true, false]) {
+    other.act.changeSettings({ odds });
+    tab.refresh();
+  }
+  tab.act.deviceChanged({ hidden: false });
+  assert.deepEqual(tab.play(WIN.slice(1)).counts, [1, 1, 0]);
+});
+
+test("reviewing an unfinished game is help", () => {
+  const tab = visit().play(WIN.slice(0, 3));
+  tab.act.reviewPlay(tab.plays[0]);
+  tab.act.leaveViewer();
+  assert.deepEqual(tab.play(WIN.slice(3)).counts, [1, 0, 1]);
+});
+
+test("looking back at a clean win keeps it clean, and stores nothing", async () => {
+  const tab = visit().play(WIN);
+  const { act, device } = tab;
+  const before = device.stored;
+  act.showSolution();
+  await tab.idle();
+  for (const next of [act.leaveViewer, act.openReview, act.leaveViewer, act.hint]) next();
+  assert.deepEqual([tab.counts, device.stored], [[1, 1, 0], before]);
+});
+
+for (const [route, reach] of Object.entries({
+  "its code": (tab) => tab.type("W2"),
+  "its link": (tab) => tab.device.open("?deal=W2"),
+  "the record": (tab) => {
+    tab.act.replay(tab.plays[0]);
+    return tab;
+  },
+})) {
+  test(`a deal lost long ago is assisted when reached by ${route}`, () => {
+    const first = visit().play(LOSS);
+    for (let i = 0; i < 30; i++) first.act.newDeal();
+    const tab = reach(first);
+    assert.match(tab.notice, /counts as assisted/);
+    assert.deepEqual(tab.play(WIN).counts, [2, 0, 1]);
+  });
+}
+
+test("so is a finished daily deal, typed as a code", async () => {
+  const tab = (await visit().daily()).lose();
+  assert.deepEqual((await win(tab.type(tab.code))).counts, [2, 0, 1]);
+});
+
+test("so are the same cards under other rules, in a round, or seen on another device", async () => {
+  assert.deepEqual(visit("?deal=C2").lose().type("W2").play(WIN).counts, [1, 0, 1]);
+  const golfer = visit("?deal=W265020165").lose().type("W12345", "round");
+  assert.deepEqual((await win(golfer)).counts, [2, 0, 1]);
+  const importer = visit("?deal=W3");
+  await importer.import(await visit().play("dd").export());
+  assert.deepEqual(importer.type("W2").play(WIN).counts, [2, 0, 1]);
+});
+
+test("so is a deal whose solution was watched before any move", async () => {
+  const tab = visit();
+  tab.act.askProspects();
+  await (await tab.idle()).press("Show me").idle();
+  for (let i = 0; i < 30; i++) tab.act.newDeal();
+  assert.deepEqual(tab.counts, [0, 0, 0]);
+  assert.deepEqual(tab.type("W2").play(WIN).counts, [1, 0, 1]);
+});
+
+test("so is a game put away while its deal was played to the end", () => {
+  const tab = visit().play(WIN.slice(0, 3));
+  const { id } = tab.state.game;
+  tab.type("W2").play(LOSS).act.returnTo(id);
+  assert.deepEqual(tab.play(WIN.slice(3)).counts, [2, 0, 1]);
+});
+
+test("a game that has left the shelf can be resumed from the record, or by its link", () => {
+  const tab = visit().play("3d");
+  for (let i = 0; i < 30; i++) {
+    tab.act.newDeal();
+    tab.play("d");
+  }
+  assert.equal(tab.device.open("?deal=W2").table, "W2 3d");
+  tab.act.resume(tab.plays[1]);
+  assert.equal(tab.play("d").table, `${tab.plays[1].deal} dd`);
+  assert.equal(tab.plays.length, 31);
+});
+
+for (const wrong of ["2028-01-31", "2026-01-31"]) {
+  test(`one game under a clock that says ${wrong} skews no streak`, async () => {
+    const tab = await win(await visit().daily("2027-01-31"));
+    tab.device.setClock(wrong);
+    (await tab.daily(wrong)).lose();
+    tab.device.setClock("2027-02-01");
+    tab.act.offerDaily();
+    await win(await tab.press("Play it").idle());
+    tab.type("W2").play(WIN);
+    assert.deepEqual([tab.reload().figures.streak, tab.streak], [2, 2]);
+  });
+}
+
+test("after a reset, today's daily deal can be played again and counts", async () => {
+  for (const elsewhere of [false, true]) {
+    const tab = (await visit().daily()).lose();
+    const { code } = tab;
+    if (elsewhere) tab.act.newDeal();
+    tab.act.resetRecord();
+    const reopened = await tab.reload().daily();
+    assert.deepEqual([reopened.table, reopened.plays], [code, []]);
+    assert.deepEqual([(await win(reopened)).counts, reopened.streak], [[1, 1, 0], 1]);
+  }
+});
+
+test("a reset keeps games in progress, and no other tab brings the record back", async () => {
+  const tab = visit().play(LOSS);
+  const other = (await tab.device.open().daily()).lose();
+  tab.type("W3").play("dd").act.resetRecord();
+  other.refresh();
+  assert.deepEqual(
+    [other.table, other.plays, daysOf(other.state.record).size],
+    [other.code, [], 0],
+  );
+  assert.deepEqual([tab.reload().table, tab.reload().plays], ["W3 dd", []]);
+});

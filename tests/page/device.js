@@ -1,0 +1,225 @@
+/** The page without its DOM: the real loop, actions, storage code and engine, on a made-up device. */
+
+import assert from "node:assert/strict";
+import { setTimeout as sleep } from "node:timers/promises";
+import { analysisBy } from "#page/engine/analysis.js";
+import { EngineFault } from "#page/engine/connection.js";
+import { Queue } from "#page/engine/queue.js";
+import { rulesOf } from "#page/game/codes.js";
+import { movesMade } from "#page/game/game.js";
+import { startLoop } from "#page/loop.js";
+import { dailyStreak } from "#page/record/days.js";
+import { figuresOf } from "#page/record/figures.js";
+import { countedPlays } from "#page/record/record.js";
+import { noticeShown, sheetNote } from "#page/state/display.js";
+import { gamesInHand } from "#page/state/games.js";
+import { needsOf } from "#page/state/needs.js";
+import { shown } from "#page/state/state.js";
+import { readExport, writeExport } from "#page/storage/backup.js";
+import { Saves } from "#page/storage/saves.js";
+import { Store } from "#page/storage/store.js";
+import { call } from "./engine.js";
+import { losingLine, MemoryStorage } from "./fixtures.js";
+
+export const TODAY = "2027-01-31";
+const TIMERS = ["wait", "beats"];
+let moments = 0;
+
+/** One browser: its storage, its clock (in UTC), and its engine's state of health. */
+export class Device {
+  now = Date.parse(`${TODAY}T12:00Z`);
+  /** Such as "download", to make every question fail. */
+  fault = null;
+  clipboard = "";
+  #held = null;
+
+  constructor(storage = new MemoryStorage()) {
+    this.storage = storage;
+  }
+
+  setClock(time) {
+    this.now = Date.parse(time.includes("T") ? time : `${time}T12:00Z`);
+  }
+
+  /** Makes the engine's answers wait, until the function that this returns is called. */
+  holdEngine() {
+    let release;
+    this.#held = new Promise((resolve) => {
+      release = resolve;
+    });
+    return release;
+  }
+
+  async call(entry, question) {
+    await this.#held;
+    if (this.fault) throw new EngineFault(this.fault);
+    return call(entry, question);
+  }
+
+  moment() {
+    this.now += 1;
+    moments += 1;
+    const today = new Date(this.now).toISOString().slice(0, 10);
+    const id = moments.toString(36).padStart(14, "0");
+    return { now: this.now, today, id, chance: (moments * 0.6180339887) % 1 };
+  }
+
+  open(query = "", id = undefined) {
+    return new Tab(this, query, id);
+  }
+
+  get stored() {
+    return { ...this.storage };
+  }
+}
+
+/** A tab on a fresh device. */
+export const visit = (query = "?deal=W2") => new Device().open(query);
+
+/** It hears nothing of other tabs until `refresh` is called, or it acts. */
+class Tab {
+  /** Every announcement so far. */
+  heard = [];
+  #timers = [];
+  #file = "";
+
+  constructor(device, query, id) {
+    this.device = device;
+    const store = new Store(() => device.storage ?? assert.fail("Access is denied"));
+    const timer = () => new Promise((end) => this.#timers.push(end));
+    const loop = startLoop({
+      saves: new Saves(store),
+      providers: {
+        ...analysisBy(new Queue(device.call.bind(device), () => false)),
+        wait: timer,
+        beats: timer,
+        copy: async (_, text) => {
+          device.clipboard = text;
+        },
+        export: async (_, contents) => {
+          this.#file = await writeExport(store, contents);
+        },
+        import: (_, file) => readExport(store, file),
+      },
+      device: { home: "https://golf.example/", isLocal: false },
+      moment: () => device.moment(),
+      draw: (state) => {
+        if (state.announcement !== this.state?.announcement)
+          this.heard.push(state.announcement?.text);
+        this.state = state;
+      },
+    });
+    Object.assign(this, { act: loop.act, refresh: loop.refresh });
+    this.act.arrive(query, id);
+  }
+
+  reload() {
+    return this.device.open(this.state.link, this.state.game.id);
+  }
+
+  /** Waits for every answer that isn't a timer's. */
+  async idle() {
+    await this.until(() => needsOf(this.state).every(({ topic }) => TIMERS.includes(topic)));
+    return this;
+  }
+
+  async until(holds) {
+    for (let turns = 0; !holds(); turns++) {
+      assert.ok(turns < 3000, `Never true: ${holds}`);
+      await sleep(1);
+    }
+  }
+
+  async endTimers() {
+    for (const end of this.#timers.splice(0)) end();
+    await sleep(0);
+  }
+
+  /** Moves, with `u` for Undo and `r` for Redo. */
+  play(keys) {
+    for (const key of keys) {
+      if (key === "u") this.act.undo();
+      else if (key === "r") this.act.redo();
+      else this.act.makeMove(key);
+    }
+    return this;
+  }
+
+  lose() {
+    return this.play(losingLine(this.code));
+  }
+
+  async daily(date = TODAY) {
+    this.act.openDaily(`W${date}`);
+    return this.idle();
+  }
+
+  /** Presses a button that the notice offers. */
+  press(name) {
+    const { offers = {} } = noticeShown(this.state);
+    const found = Object.keys(offers).find((text) => text.startsWith(name));
+    assert.ok(found, `No "${name}" among [${Object.keys(offers)}]`);
+    this.act.takeOffer(offers[found]);
+    return this;
+  }
+
+  type(text, kind = "deal") {
+    this.act.openSheet(kind === "deal" ? "deals" : "newRound");
+    this.act.enterCode(kind, text);
+    return this;
+  }
+
+  async export() {
+    this.act.openSheet("backup");
+    this.act.exportFile();
+    await this.idle();
+    this.act.closeSheet();
+    return JSON.parse(this.#file);
+  }
+
+  /** Gives what the sheet then says, and leaves it open. */
+  async import(content) {
+    this.act.openSheet("backup");
+    this.act.importFile(
+      new Blob([typeof content === "string" ? content : JSON.stringify(content)]),
+    );
+    await this.idle();
+    return this.note;
+  }
+
+  get code() {
+    return shown(this.state).deal.deal;
+  }
+
+  /** Such as "W2 5d". */
+  get table() {
+    return `${this.code} ${movesMade(shown(this.state))}`.trim();
+  }
+
+  get notice() {
+    return noticeShown(this.state).text;
+  }
+
+  get note() {
+    return sheetNote(this.state);
+  }
+
+  get plays() {
+    return countedPlays(this.state.record);
+  }
+
+  get figures() {
+    const inHand = gamesInHand(this.state).map(({ id }) => id);
+    return figuresOf(this.state.record, rulesOf(this.code), inHand);
+  }
+
+  /** Games, unassisted wins and assisted wins. */
+  get counts() {
+    const { plays, cleanWins, assistedWins } = this.figures;
+    return [plays.length, cleanWins, assistedWins];
+  }
+
+  get streak() {
+    return dailyStreak(this.state.record, "W", this.device.moment().today);
+  }
+}

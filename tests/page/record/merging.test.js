@@ -1,0 +1,70 @@
+import assert from "node:assert/strict";
+import test from "node:test";
+import fc from "fast-check";
+import { daysOf } from "#page/record/days.js";
+import { mergePlays } from "#page/record/play.js";
+import { NO_PLAYS, withPlays } from "#page/record/record.js";
+import { roundsOf } from "#page/record/rounds.js";
+
+const few = (...values) => fc.constantFrom(...values);
+// Few values for each field, so that copies of one play meet, and tie on all but one.
+const play = fc.record(
+  {
+    id: few("a", "b"),
+    deal: few("W2", "W2", "W3"),
+    moves: few("d", "dd", "3"),
+    score: few(null, null, -7, 0, 5),
+    assisted: fc.boolean(),
+    undos: few(0, 1),
+    startedAt: few(0, 1),
+    order: few(0, 1),
+    updatedAt: few(1, 2),
+    daily: few(undefined, ...[true, false].map((late) => ({ date: "2027-01-31", late }))),
+    round: few(undefined, ...["", "W1"].map((code) => ({ id: "r", code, hole: 1 }))),
+  },
+  { noNullPrototype: true },
+);
+const records = fc.array(play, { maxLength: 6 }).map((plays) => withPlays(NO_PLAYS, plays));
+const merge = (a, b) => withPlays(a, b.flat());
+const seeded = { seed: 1, numRuns: 1000 };
+
+test("merging is commutative", () => {
+  const holds = (a, b) => assert.deepEqual(merge(a, b), merge(b, a));
+  fc.assert(fc.property(records, records, holds), seeded);
+});
+
+test("merging is associative", () => {
+  const holds = (a, b, c) => assert.deepEqual(merge(merge(a, b), c), merge(a, merge(b, c)));
+  fc.assert(fc.property(records, records, records, holds), seeded);
+});
+
+test("merging is idempotent", () => {
+  function holds(a, b) {
+    assert.deepEqual(merge(a, a), a);
+    assert.deepEqual(merge(merge(a, b), b), merge(a, b));
+  }
+  fc.assert(fc.property(records, records, holds), seeded);
+});
+
+test("days and scorecards don't depend on the order of merging", () => {
+  function holds(a, b) {
+    for (const derive of [daysOf, roundsOf]) {
+      assert.deepEqual(derive(merge(a, b)), derive(merge(b, a)));
+    }
+  }
+  fc.assert(fc.property(records, records, holds), { seed: 1 });
+});
+
+test("a copy keeps the best finish, with the help taken up to it", () => {
+  const copy = (score, assisted, updatedAt) => ({ id: "a", score, assisted, undos: 0, updatedAt });
+  for (const [kept, other] of [
+    [copy(5, false, 1), copy(null, true, 2)],
+    [copy(5, false, 1), copy(5, true, 2)],
+    [copy(-7, true, 2), copy(5, false, 1)],
+    [copy(-2, false, 1), copy(-7, true, 2)],
+    [copy(-7, true, 1), copy(5, true, 2)],
+  ]) {
+    const { score, assisted } = mergePlays(other, kept);
+    assert.deepEqual([score, assisted], [kept.score, kept.assisted]);
+  }
+});

@@ -1,0 +1,185 @@
+/** What each release stored must open in every later one. */
+
+import assert from "node:assert/strict";
+import test from "node:test";
+import fc from "fast-check";
+import { positionOf } from "#page/game/game.js";
+import { allRounds, gamesOf } from "#page/state/games.js";
+import { Device, visit } from "../device.js";
+import { bestLine } from "../engine.js";
+import { MemoryStorage, sample } from "../fixtures.js";
+
+const holding = (items) => new Device(new MemoryStorage(items));
+
+async function importing(file) {
+  const tab = visit("");
+  await tab.import(file);
+  tab.act.answerSettings(true);
+  return tab;
+}
+
+for (const [source, open] of Object.entries({
+  storage: () => holding(sample("storage-1")).open(),
+  export: () => importing(sample("export-1")),
+})) {
+  test(`version 1's ${source} opens whole`, async () => {
+    const old = sample("export-1");
+    const tab = (await open()).reload();
+    const file = await tab.export();
+    const shown = ({ deal, moves, score, undos, startedAt, daily }) => [
+      deal,
+      moves,
+      score,
+      undos,
+      startedAt,
+      daily,
+    ];
+    assert.deepEqual(file.results.map(shown), old.results.map(shown));
+    assert.deepEqual(
+      file.results.map(({ assisted }) => assisted),
+      old.results.map(({ undos, helps }) => undos + helps > 0),
+    );
+    assert.deepEqual([file.settings, file.aside, tab.state.warning], [old.settings, old.aside, ""]);
+    for (const { deal, moves, cursor, bookmark } of [...old.games, ...old.shelf]) {
+      const game = gamesOf(tab.state).find((one) => one.deal.deal === deal.deal);
+      const { rules: _, ...cards } = deal;
+      assert.deepEqual(
+        [game.deal, game.moves, game.cursor, game.bookmarks[0]],
+        [cards, moves, cursor, bookmark],
+      );
+    }
+    const [{ code, holes }] = allRounds(tab.state);
+    assert.deepEqual(
+      [code, holes],
+      ["W12345", [{ number: 1, score: 3, mulligans: 1, deal: "W265020165" }]],
+    );
+    assert.equal(tab.table, "W179904854 dd");
+    tab.device.setClock("2026-12-26");
+    assert.equal(tab.streak, 1);
+    tab.act.freePlay();
+    assert.deepEqual([tab.play("d").table, tab.plays.length], ["W4 dd", 6]);
+  });
+}
+
+test("migrating leaves none of version 1's keys, and its export then adds nothing", async () => {
+  const device = holding({ ...sample("storage-1"), "golf:reserve:wrap:any": {} });
+  assert.equal(
+    await device.open().import(sample("export-1")),
+    "The file has no new results or games.",
+  );
+  const old = Object.keys(device.stored).filter((key) =>
+    /:(game:|result:|shelf|last|reserve)/.test(key),
+  );
+  assert.deepEqual(old, []);
+});
+
+test("version 1's storage opens where nothing can be written, and is left as it was", () => {
+  const device = holding(sample("storage-1"));
+  const before = device.stored;
+  Object.defineProperties(device.storage, {
+    setItem: { value: () => assert.fail("Read-only") },
+    removeItem: { value: () => assert.fail("Read-only") },
+  });
+  const tab = device.open();
+  assert.deepEqual([tab.plays.length, tab.state.saving, device.stored], [6, false, before]);
+});
+
+test("one day, played on two devices under version 1, stays two plays", async () => {
+  const [lost, won] = [sample("export-1"), sample("export-1")];
+  const day = won.results.find(({ daily }) => daily);
+  const moves = await bestLine(day.deal);
+  const score = -positionOf({ deal: won.games[1].deal, moves, cursor: moves.length }).stock.length;
+  Object.assign(day, {
+    moves,
+    score,
+    startedAt: day.startedAt - 9e5,
+    updatedAt: day.updatedAt - 9e5,
+  });
+  const tab = await importing({ ...won, games: [] });
+  await tab.import(lost);
+  assert.deepEqual(
+    tab.plays.flatMap((play) => (play.daily ? play.score : [])),
+    [score, 15],
+  );
+  assert.equal((await tab.daily("2026-12-25")).table, `${day.deal} ${moves}`);
+});
+
+test("a version 1 round keeps the holes that a reset erased, or is listed without its code", () => {
+  const without = (start) =>
+    holding(
+      Object.fromEntries(
+        Object.entries(sample("storage-1")).filter(([key]) => !key.startsWith(start)),
+      ),
+    );
+  for (const [start, code] of [
+    ["golf:result:", "W12345"],
+    ["golf:game:round", ""],
+  ]) {
+    const [round] = allRounds(without(start).open().reload().state);
+    assert.deepEqual([round.code, round.holes.map(({ score }) => score)], [code, [3]]);
+  }
+});
+
+test("version 2's storage and export open whole", async () => {
+  const file = sample("export-2");
+  assert.deepEqual(await holding(sample("storage-2")).open().export(), file);
+  const { games, ...rest } = await (await importing(file)).export();
+  assert.deepEqual({ ...rest, games: file.games }, file);
+  const lines = (list) =>
+    list.flatMap(({ deal, moves, cursor, bookmarks }) =>
+      moves ? [[deal, moves, cursor, bookmarks]] : [],
+    );
+  assert.deepEqual(lines(games), lines(file.games));
+});
+
+/** `original` with one value, at any depth, replaced or removed. */
+const mutations = (original) =>
+  fc
+    .tuple(
+      fc.array(fc.nat(), { minLength: 1, maxLength: 6 }),
+      fc.oneof(
+        fc.jsonValue({ maxDepth: 1 }),
+        fc.nat(60),
+        fc.constantFrom(undefined, "round", "3d"),
+      ),
+    )
+    .map(([path, value]) => {
+      const copy = structuredClone(original);
+      let [parent, key] = [{ copy }, "copy"];
+      for (const pick of path) {
+        const keys = typeof parent[key] === "object" ? Object.keys(parent[key] ?? {}) : [];
+        if (keys.length) [parent, key] = [parent[key], keys[pick % keys.length]];
+      }
+      parent[key] = value;
+      return JSON.parse(JSON.stringify(copy));
+    });
+
+for (const version of [1, 2]) {
+  const seeded = { seed: version, numRuns: 300 };
+
+  test(`a mutated version ${version} export is imported soundly, or refused with nothing changed`, async () => {
+    const sound = fc.asyncProperty(mutations(sample(`export-${version}`)), async (mutated) => {
+      const tab = visit();
+      const before = tab.device.stored;
+      if (/wasn’t imported/.test(await tab.import(mutated)))
+        assert.deepEqual(tab.device.stored, before);
+      assert.equal(tab.reload().state.warning, "");
+    });
+    await fc.assert(sound, seeded);
+  });
+
+  test(`mutated version ${version} storage opens, or is kept aside with a message`, () => {
+    const sound = fc.property(mutations(sample(`storage-${version}`)), (items) => {
+      const device = holding(items);
+      const aside = () =>
+        Object.keys(device.stored).filter((key) => key.includes(":aside:")).length;
+      const before = aside();
+      const { state } = device.open();
+      for (const game of gamesOf(state)) assert.equal(positionOf(game).played.length, game.cursor);
+      assert.ok(allRounds(state).every(({ holes }) => holes.length <= 9));
+      assert.equal(aside() - before, Number(state.warning !== ""));
+      assert.equal(device.open().state.warning, "");
+    });
+    fc.assert(sound, seeded);
+  });
+}
