@@ -4,6 +4,7 @@ BIN := .venv/bin
 NODE_BIN := node_modules/.bin
 # A worker for each core. Each takes a run of neighbouring tests, which share their fixtures.
 PARALLEL := --numprocesses logical --maxprocesses 4 --dist worksteal
+NODE_TEST := node --test --test-concurrency=4 --test-reporter=spec
 
 .PHONY: play engine test test-long test-engine test-firefox test-webkit test-install check bench
 
@@ -16,16 +17,16 @@ engine: .venv/engine/.tools
 	PYTHONHASHSEED=0 PYTHONPATH=src .venv/engine/bin/python -m tools.build_engine
 
 test: .venv/.tools node_modules/.tools
-	node --test $(sort $(shell find tests/page -name '*.test.js'))
+	$(NODE_TEST) $(sort $(shell find tests/page -name '*.test.js'))
 	$(BIN)/python -m tests.browser.chromium
 	$(BIN)/pytest $(PARALLEL) -m 'not long'
 
-# Fuzzers, random players, a full browser and first compilations.
+# Fuzzers, random players, a full browser's export, offline installs, and first compilations.
 test-long: .venv/.tools node_modules/.tools
-	GOLF_SEQUENCES=400 GOLF_HINTED_GAMES=24 node --test tests/page/actions/any-sequence.test.js \
+	GOLF_SEQUENCES=400 GOLF_HINTED_GAMES=24 $(NODE_TEST) tests/page/actions/any-sequence.test.js \
 		tests/page/actions/help.test.js
 	$(BIN)/python -m tests.browser.chromium
-	GOLF_ACTIONS=2000 $(BIN)/pytest $(PARALLEL) -m long
+	$(BIN)/pytest $(PARALLEL) -m long
 
 # The part of `make test` that checks the built engine.
 test-engine: .venv/.tools

@@ -1,8 +1,10 @@
-"""What a first visit downloads, and how soon a click shows while the engine works, with the
-processor slowed four times."""
+"""What a first visit downloads, and how quick the page is with an empty record and a long one."""
 
+import json
 import statistics
 import sys
+import time
+from datetime import date, timedelta
 
 from playwright.sync_api import Browser, Page, Request, sync_playwright
 
@@ -12,7 +14,8 @@ from tests.serving import Server
 
 GOAL_PAGE_BYTES, GOAL_ENGINE_BYTES = 130_000, 80_000
 SLOWDOWN = 4
-RESULTS = 10_000
+PLAYS = 20_000
+GOAL_RECORD_MS = 500
 
 # For each click: whether the first frame after it has the card, and how long each takes.
 WATCH_CLICKS = """() => {
@@ -31,13 +34,13 @@ WATCH_CLICKS = """() => {
     });
   }, true);
 }"""
-STORE_RESULTS = """(count) => {
-  const key = Object.keys(localStorage).find((key) => key.includes(":result:"));
-  const result = JSON.parse(localStorage[key]);
-  for (let i = 0; i < count; i++) {
-    const id = result.id + i;
-    localStorage[`golf:result:${id}`] = JSON.stringify({ ...result, id });
-  }
+# From a click to the end of the first frame in which something has appeared.
+TIME_UNTIL = """async ([button, wanted]) => {
+  const began = performance.now();
+  document.querySelector(button).click();
+  do await new Promise(requestAnimationFrame); while (!document.querySelector(wanted));
+  await new Promise(setTimeout);
+  return performance.now() - began;
 }"""
 
 
@@ -60,6 +63,7 @@ def first_visit(browser: Browser, url: str) -> bool:
 
 
 def clicks_show_at_once(page: Page, url: str, code: str, title: str) -> bool:
+    """With the engine at work, and the processor slowed."""
     page.goto(f"{url}/?deal={code}", wait_until="networkidle")
     processor = page.context.new_cdp_session(page)
     processor.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
@@ -79,14 +83,64 @@ def clicks_show_at_once(page: Page, url: str, code: str, title: str) -> bool:
     return bool(shown == len(moves))
 
 
+def long_record() -> bytes:
+    """An export of years of play: a daily deal each day, many rounds, and single deals."""
+    results = []
+    for n in range(PLAYS):
+        code, began = f"W{900_000_000 + n}", 1_700_000_000_000 + 600_000 * n
+        position, moves = deal(code), ""
+        while legal := position.legal_moves:
+            position, moves = position.play(legal[0]), moves + legal[0]
+        result: dict[str, object] = {"id": f"play{n:010}", "deal": code, "moves": moves}
+        result |= {"score": position.score, "assisted": False, "undos": 0}
+        result |= {"startedAt": began, "order": began, "updatedAt": began + 60_000}
+        if n % 20 == 0:
+            result["daily"] = {"date": str(date.today() - timedelta(n // 20)), "late": False}
+        elif n % 20 <= 9:
+            result["round"] = {"id": f"round{n // 20}", "code": f"W{n // 20 + 1}", "hole": n % 20}
+        results.append(result)
+    file = {"version": 2, "kind": "golf-solitaire", "settings": {}, "games": [], "aside": []}
+    return json.dumps(file | {"results": results}).encode()
+
+
+def import_file(page: Page, content: bytes) -> None:
+    page.get_by_role("button", name="Menu").click()
+    page.get_by_role("button", name="Export and import").click()
+    began = time.perf_counter()
+    page.locator("[type=file]").set_input_files(
+        {"name": "record.json", "mimeType": "application/json", "buffer": content}
+    )
+    page.locator("#sheet-note", has_text=f"Imported {PLAYS:,} new results").wait_for()
+    print(f"Importing {PLAYS:,} plays: {time.perf_counter() - began:.1f} s")
+
+
+def record_opens_soon(page: Page, title: str) -> bool:
+    """Each time is after a move, so that nothing worked out from the record is still at hand."""
+    loads, openings = [], []
+    for _ in range(5):
+        page.reload()
+        page.locator("#table:not([aria-busy])").wait_for()
+        loads.append(page.evaluate("performance.getEntriesByType('navigation')[0].loadEventEnd"))
+        page.keyboard.press("u")
+        page.get_by_role("button", name="Menu").click()
+        openings.append(page.evaluate(TIME_UNTIL, ['[data-key="Record"]', ".tiles"]))
+    print(
+        f"{title}: the page loads in a median {statistics.median(loads):.0f} ms; the record opens "
+        f"in a median {statistics.median(openings):.0f} ms, and at most {max(openings):.0f} ms"
+    )
+    return bool(max(openings) <= GOAL_RECORD_MS)
+
+
 def main() -> None:
     with Server() as server, sync_playwright() as playwright:
         browser = launch(playwright)
         small = first_visit(browser, server.url)
         page = browser.new_page(viewport={"width": 390, "height": 844})
         quick = clicks_show_at_once(page, server.url, "W2", "An empty record")
-        page.evaluate(STORE_RESULTS, RESULTS)
-        quick &= clicks_show_at_once(page, server.url, "W3", f"{RESULTS:,} results")
+        quick &= record_opens_soon(page, "An empty record")
+        import_file(page, long_record())
+        quick &= clicks_show_at_once(page, server.url, "W3", f"{PLAYS:,} plays")
+        quick &= record_opens_soon(page, f"{PLAYS:,} plays")
     if not (small and quick):
         sys.exit("A goal was missed.")
 

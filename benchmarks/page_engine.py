@@ -10,6 +10,7 @@ from statistics import fmean, median
 from playwright.sync_api import Browser, Page, Route, sync_playwright
 
 from benchmarks.caddie_speed import Line, chain_games, largest_exact_views, percentile_95
+from benchmarks.page import TIME_UNTIL
 from golf_solitaire import Position, View, deal
 from golf_solitaire.analysis.packing import call, pack_position
 from golf_solitaire.kernels.caddie.advice import advise
@@ -34,14 +35,6 @@ TIME_CALLS = """async ([entry, questions]) => {
 EXPOSE_MEMORY = b"""WebAssembly.Memory = class extends WebAssembly.Memory {
   constructor(limits) { super(limits); self.memory = this; }
 };"""
-# From a click to the end of the first frame in which something has appeared.
-TIME_UNTIL = """async ([button, wanted]) => {
-  const began = performance.now();
-  document.querySelector(button).click();
-  do await new Promise(requestAnimationFrame); while (!document.querySelector(wanted));
-  await new Promise(setTimeout);
-  return performance.now() - began;
-}"""
 
 
 def idle_page(browser: Browser, url: str) -> Page:

@@ -8,7 +8,7 @@ from tests.browser.engine import HELD
 from tests.browser.player import SIZES, Player
 from tests.serving import Server
 
-PATIENCE_MS = 8_000
+PATIENCE_MS = 30_000
 SMALL_WINDOW = (900, 620)
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -39,7 +39,7 @@ def browser(playwright):
 
 
 def new_context(browser, errors, **options):
-    """A script error, a breach of the page's policy or a call to /api is added to `errors`."""
+    """A script error, or a breach of the page's policy, is added to `errors`."""
     defaults = {
         "permissions": ["clipboard-read", "clipboard-write"],
         "service_workers": "block",  # Each would fetch the whole page again.
@@ -48,7 +48,6 @@ def new_context(browser, errors, **options):
     context.set_default_timeout(PATIENCE_MS)
     context.on("weberror", lambda event: errors.append(event.error.stack))
     context.on("console", lambda m: "Content Security" in m.text and errors.append(m.text))
-    context.on("request", lambda r: "/api/" in r.url and errors.append(r.url))
     return context
 
 

@@ -10,6 +10,8 @@ from golf_solitaire import deal, solve
 SIZES = {"desktop": (1440, 900), "phone": (390, 844), "small": (320, 568), "sideways": (568, 320)}
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 
+SETTLED = """new Promise(requestAnimationFrame).then(() =>
+  Promise.allSettled(document.getAnimations().map((animation) => animation.finished)))"""
 AXE_FAULTS = "axe.run({ resultTypes: ['violations'] }).then(({ violations }) => violations)"
 
 READ_TABLE = """() => {
@@ -17,6 +19,11 @@ READ_TABLE = """() => {
     [...document.querySelectorAll(`[data-place="${place}"]`)].map((card) => card.dataset.card);
   const stock = document.querySelector("#stock").textContent.match(/\\d+/);
   return [[..."1234567"].map(at), at("foundation"), stock && Number(stock[0])];
+}"""
+
+PRESS_KEYS = """(keys) => {
+  for (const key of keys)
+    document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
 }"""
 
 INSTALLED = "navigator.serviceWorker.controller?.state === 'activated'"
@@ -49,6 +56,10 @@ LAYOUT_FAULTS = """() => {
 
 def table_of(position):
     return [list(map(list, position.columns)), [position.foundation], len(position.stock)]
+
+
+def first_winnable(letter):
+    return next(code for n in range(1, 99) if solve(deal(code := f"{letter}{n}")).winnable)
 
 
 def winning_line(code):
@@ -85,6 +96,11 @@ class Player:
         self.page.goto(f"{self.url}/elsewhere")
         return self.page
 
+    def afresh(self, query=""):
+        """Opens the page with nothing stored."""
+        self.leave().evaluate("localStorage.clear()")
+        return self.open(query)
+
     def reload(self):
         self.page.reload()
         return self.dealt()
@@ -104,7 +120,7 @@ class Player:
         expect(self.page.locator("#deal-code")).to_have_text(code)
 
     def button(self, name):
-        scope = self.sheet if self.sheet.count() else self.page
+        scope = self.page.locator("dialog[open], body:not(:has(dialog[open]))")
         return scope.get_by_role("button", name=re.compile(f"^{re.escape(name)}"))
 
     def press(self, *names):
@@ -127,7 +143,7 @@ class Player:
 
     def target(self, move):
         if move == "d":
-            return self.button("Stock")
+            return self.page.locator("#stock")
         return self.page.locator(f'[data-place="{move}"]').last
 
     def click(self, moves):
@@ -135,7 +151,8 @@ class Player:
             self.target(move).click()
 
     def keys(self, moves):
-        self.page.keyboard.type(moves)
+        """Presses them all within one frame, which spares drawing each position."""
+        self.page.evaluate(PRESS_KEYS, moves)
 
     def table(self):
         return self.page.evaluate(READ_TABLE)
@@ -165,8 +182,7 @@ class Player:
         return self.page.evaluate("navigator.clipboard.readText()")
 
     def settled(self):
-        self.page.evaluate("new Promise(requestAnimationFrame)")
-        self.page.evaluate("Promise.allSettled(document.getAnimations().map((a) => a.finished))")
+        self.page.evaluate(SETTLED)
 
     def accessibility_faults(self):
         self.settled()

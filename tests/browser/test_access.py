@@ -5,7 +5,14 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import LAYOUT_FAULTS, SIZES, leftmost_line, losing_line, winning_line
+from tests.browser.player import (
+    LAYOUT_FAULTS,
+    SIZES,
+    first_winnable,
+    leftmost_line,
+    losing_line,
+    winning_line,
+)
 
 OTHER_SIZES = [(620, 600), (768, 1024), (844, 390), (1000, 900), (1366, 650), (2560, 1440)]
 MAIN_BUTTONS = ("Stock", "Undo", "Redo", "Hint", "Share", "New deal")
@@ -16,58 +23,52 @@ def hint(player):
     expect(player.hinted).to_be_visible()
 
 
-def odds(player):
+def helps(player):
+    yield "fresh"
+    hint(player)
+    yield "hint"
+    player.keys("5d2")
     player.switch("Odds")
     player.switch("Left-handed")
     expect(player.page.locator(".tag.best")).to_be_visible()
+    yield "odds"
 
 
-def ending(line):
-    def finish(player):
-        player.keys(line("W2"))
-        expect(player.result).to_contain_text("Best possible")
-
-    return finish
-
-
-def review(player):
+def looking_back(player):
     player.keys(leftmost_line("W2"))
-    player.press("Review")
+    expect(player.result).to_contain_text("Best possible")
+    yield "loss"
+    player.page.evaluate("document.documentElement.style.setProperty('--pace', '999999ms')")
+    player.press("Show me")
+    expect(player.button("Pause")).to_be_visible()
+    yield "solution"
+    player.press("Done", "Review")
     expect(player.page.get_by_role("slider")).to_be_attached()
-
-
-def practice(player):
-    review(player)
+    yield "review"
     player.press("Try from here")
-
-
-def solution(player):
-    player.keys(losing_line("W2"))
-    player.press("Show me", "Pause")
+    yield "practice"
 
 
 def hole(player):
-    player.open("?round=W1").keys("du" + losing_line(player.code))
+    player.open("?round=S1").keys("du" + losing_line(player.code))
+
+
+def endings(player):
+    player.open(f"?deal={first_winnable('S')}").keys(winning_line(player.code))
     expect(player.result).to_contain_text("Best possible")
-
-
-def daily(player):
-    player.open("?daily=W2026-01-01").keys(losing_line(player.code))
+    yield "win"
+    player.open("?round=S3").keys("d")
+    player.open(f"?deal={first_winnable('S')}")
+    expect(player.notice).to_contain_text("Play it again")
+    yield "a link to a finished deal"
+    hole(player)
     expect(player.result).to_contain_text("Best possible")
+    yield "hole"
+    player.open("?daily=S2026-01-01").keys(losing_line(player.code))
+    expect(player.result).to_contain_text("Best possible")
+    yield "daily"
 
 
-TABLES = {
-    "fresh": lambda player: None,
-    "hint": hint,
-    "odds": odds,
-    "win": ending(winning_line),
-    "loss": ending(losing_line),
-    "review": review,
-    "practice": practice,
-    "solution": solution,
-    "hole": hole,
-    "daily": daily,
-}
 SHEETS = ["How to play", "Settings", "Rules and", "Export and", "Daily deal", "Round", "Record"]
 
 
@@ -79,27 +80,31 @@ def at_every_size(player):
         yield name
 
 
-@pytest.mark.parametrize("scene", TABLES)
-def test_the_table_fits_every_screen_and_passes_axe(player, scene):
-    TABLES[scene](player)
-    cards = player.table()
-    for size in at_every_size(player):
-        assert player.page.evaluate(LAYOUT_FAULTS) == [], size
-        for name in MAIN_BUTTONS:
-            expect(player.button(name)).to_be_in_viewport(ratio=0.99)
-        assert player.accessibility_faults() == [], size
-        assert player.table() == cards
-    for width, height in OTHER_SIZES:
-        player.page.set_viewport_size({"width": width, "height": height})
-        assert player.page.evaluate(LAYOUT_FAULTS) == [], (width, height)
+@pytest.mark.parametrize("scenes", [helps, looking_back, endings])
+def test_the_table_fits_every_screen_and_passes_axe(player, scenes):
+    main_buttons = player.page.get_by_role(
+        "button", name=re.compile(f"^({'|'.join(MAIN_BUTTONS)})")
+    )
+    for scene in scenes(player):
+        cards = player.table()
+        for size in at_every_size(player):
+            # A button that can be seen at all is whole and uncovered, or it is a fault.
+            assert player.page.evaluate(LAYOUT_FAULTS) == [], (scene, size)
+            assert main_buttons.filter(visible=True).count() == len(MAIN_BUTTONS), (scene, size)
+            assert player.accessibility_faults() == [], (scene, size)
+            assert player.table() == cards
+        for width, height in OTHER_SIZES:
+            player.page.set_viewport_size({"width": width, "height": height})
+            assert player.page.evaluate(LAYOUT_FAULTS) == [], (scene, width, height)
+        player.page.set_viewport_size({"width": 900, "height": 620})
 
 
 @pytest.mark.parametrize("played", [False, True])
 def test_the_sheets_fit_every_screen_and_pass_axe(player, played):
     if played:
+        player.open(f"?deal={first_winnable('S')}").keys(winning_line(player.code))
         player.keys(losing_line(player.choose("Daily deal", "Play today")))
-        player.choose("Free play")
-        player.keys(winning_line("W2"))
+        player.open("?round=S2")
         hole(player)
     player.menu()
     overflow = "(body) => body.scrollWidth - body.clientWidth"
@@ -113,19 +118,16 @@ def test_the_sheets_fit_every_screen_and_pass_axe(player, played):
             player.press("Back to the menu")
 
 
-@pytest.mark.parametrize("size", SIZES)
 @pytest.mark.idle_engine
-def test_the_stock_changes_sides_for_the_left_hand(profile, size):
-    player = profile(size).open("?deal=W2")
-
+def test_the_stock_changes_sides_for_the_left_hand(player):
     def stock_is_left():
         stock, foundation = player.button("Stock"), player.page.locator("#foundation")
         return stock.bounding_box()["x"] < foundation.bounding_box()["x"]
 
-    assert not stock_is_left()
+    assert not any(stock_is_left() for _ in at_every_size(player))
     player.switch("Left-handed")
     player.reload()
-    assert stock_is_left()
+    assert all(stock_is_left() for _ in at_every_size(player))
 
 
 def test_suits_marks_and_focus_differ_in_shape(player):

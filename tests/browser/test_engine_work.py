@@ -43,7 +43,7 @@ def test_the_table_comes_first_and_each_position_is_analysed_once(profile):
 
 
 def test_a_game_that_was_followed_needs_no_more_advice_for_its_review(profile):
-    player, moves = profile(script=WATCHED).open("?deal=W2"), losing_line("W2")
+    player, moves = profile(script=WATCHED).open("?deal=S2"), losing_line("S2")
     player.keys(moves)
     wait_for_answers(player, len(moves) + 2)  # Each position, and the deal's best score.
     before = len(sent(player))

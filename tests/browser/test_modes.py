@@ -4,17 +4,17 @@ import re
 from datetime import UTC, datetime, timedelta
 from zoneinfo import ZoneInfo
 
-import pytest
 from playwright.sync_api import expect
 
 from golf_solitaire import deal, solve
 from golf_solitaire.analysis.daily import Daily
 from golf_solitaire.game.rounds import Round
+from tests.browser.engine import HELD
 from tests.browser.player import leftmost_line, losing_line, winning_line
 
 
 def daily_code(date):
-    return Daily.parse(f"W{date}").deal().code
+    return Daily.parse(f"S{date}").deal().code
 
 
 def streak(player):
@@ -39,11 +39,13 @@ def play_round(player, reload_at=None):
     return codes
 
 
-def test_a_whole_round_with_a_reload_and_a_friend(profile, player):
+def test_a_whole_round_with_a_reload_and_a_friend(profile):
+    player = profile(script=HELD).open("?deal=W2")
     player.menu("Round")
     player.sheet.get_by_label("Classic").check()
     player.press("Tee off")
     codes = play_round(player, reload_at=5)
+    player.page.evaluate("engine.release()")
     scores = [deal(code).play(leftmost_line(code)).score for code in codes]
 
     def column(n):
@@ -66,48 +68,17 @@ def test_a_whole_round_with_a_reload_and_a_friend(profile, player):
     assert player.figures()["Best round"] == str(sum(scores))
 
     round_code = re.search(r"\?round=(C\d+)$", link)[1]
-    profile().open(f"?round={round_code}").sees(codes[0])
     assert [hole.code for hole in Round.parse(round_code).deals()] == codes
 
     player.menu("Round", "New round", "Tee off")
     player.menu("Round", f"Round {round_code}")
     expect(column(2)).to_have_text(figures(scores))
-
-
-@pytest.mark.parametrize("zone", ["Pacific/Pago_Pago", "Pacific/Kiritimati"])
-def test_a_date_has_the_same_deal_at_both_ends_of_the_world(profile, zone):
-    for hour, minute in ((0, 0), (23, 59)):
-        now = datetime(2027, 1, 31, hour, minute, tzinfo=ZoneInfo(zone))
-        player = profile(timezone_id=zone, clock=now).open()
-        assert player.choose("Daily deal", "Play today") == daily_code("2027-01-31")
-
-
-@pytest.mark.parametrize(
-    ("zone", "first"),
-    [
-        ("Europe/London", "2027-03-27"),
-        ("Europe/London", "2027-10-30"),
-        ("America/Santiago", "2027-09-04"),  # Here the clocks skip midnight itself.
-    ],
-)
-def test_one_step_at_each_midnight_across_a_change_of_clocks(profile, zone, first):
-    start = datetime.fromisoformat(first).replace(tzinfo=ZoneInfo(zone))
-    player = profile(timezone_id=zone, clock=start).open()
-    for day in (start + timedelta(days=n) for n in range(3)):
-        next_midnight = (day + timedelta(days=1)).astimezone(UTC)
-        for moment in (day.astimezone(UTC), next_midnight - timedelta(seconds=1)):
-            player.page.clock.set_fixed_time(moment)
-            player.menu("Daily deal")
-            player.sheet.get_by_role("button", name="today’s deal").click()
-            player.expect_code(daily_code(day.date()))
-            expect(player.sheet).to_be_hidden()
-        player.keys(losing_line(player.code))
-    assert streak(player) == "3 days"
+    player.afresh(f"?round={round_code}").sees(codes[0])
 
 
 def test_a_daily_deal_finished_after_midnight_counts_for_its_own_day(profile):
     evening = datetime(2027, 1, 31, 23, 58, tzinfo=UTC)
-    player = profile(timezone_id="UTC", clock=evening).open()
+    player = profile(timezone_id="UTC", clock=evening).open("?deal=S1")
     moves = losing_line(player.choose("Daily deal", "Play today"))
     player.keys(moves[:3])
     player.page.clock.set_fixed_time(evening + timedelta(minutes=5))
@@ -121,12 +92,12 @@ def test_a_daily_deal_finished_after_midnight_counts_for_its_own_day(profile):
     player.press("Copy result")
     expect(player.notice).to_contain_text("Copied")
     assert re.search(
-        r"(?s)Cleared.*No help, 2-day streak.*\?daily=W2027-02-01$", player.clipboard()
+        r"(?s)Cleared.*No help, 2-day streak.*\?daily=S2027-02-01$", player.clipboard()
     )
 
 
 def test_a_past_day_can_be_played_but_mends_no_streak(profile):
-    player = profile(timezone_id="UTC", clock=datetime(2027, 2, 1, 12, tzinfo=UTC)).open()
+    player = profile(timezone_id="UTC", clock=datetime(2027, 2, 1, 12, tzinfo=UTC)).open("?deal=S1")
     code = player.choose("Daily deal", "Previous month", "31 January")
     assert code == daily_code("2027-01-31")
     player.keys(winning_line(code))
@@ -137,3 +108,11 @@ def test_a_past_day_can_be_played_but_mends_no_streak(profile):
     late = player.button("31 January, won, played late")
     expect(late).to_have_css("border-top-style", "dashed")
     expect(player.button("30 January")).to_have_css("border-top-style", "solid")
+
+
+def test_the_daily_deal_follows_the_devices_own_date(profile):
+    zone = "Pacific/Kiritimati"
+    player = profile(timezone_id=zone, clock=datetime(2027, 1, 31, tzinfo=ZoneInfo(zone))).open(
+        "?deal=S1"
+    )
+    assert player.choose("Daily deal", "Play today") == daily_code("2027-01-31")

@@ -17,6 +17,9 @@ from tests.cases import CASES
 from tests.server.proxy import proxy_to
 from tests.serving import Server, StaticHost
 
+# Each installs or publishes the site.
+pytestmark = pytest.mark.long
+
 LATER = datetime(2027, 6, 1, 12, tzinfo=UTC)
 RELEASES_IN_USE = """[document.documentElement.dataset.release,
   ...performance.getEntriesByType("resource").map((e) => e.name.match(/static\\/(\\w+)/)?.[1])

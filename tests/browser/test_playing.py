@@ -6,13 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 from golf_solitaire import deal, solve
-from tests.browser.player import losing_line, winning_line
+from tests.browser.player import first_winnable, losing_line, winning_line
 
 pytestmark = pytest.mark.idle_engine
-
-
-def first_winnable(letter):
-    return next(code for n in range(1, 99) if solve(deal(code := f"{letter}{n}")).winnable)
 
 
 def test_the_first_visit_shows_a_dealt_game_and_hides_the_stock(profile):
@@ -26,13 +22,16 @@ def test_the_first_visit_shows_a_dealt_game_and_hides_the_stock(profile):
 
 @pytest.mark.parametrize("letter", "WCS")
 def test_a_win_and_a_loss_by_mouse(profile, letter):
-    code = first_winnable(letter)
+    code, player = first_winnable(letter), profile()
     for moves, result, words in (
         (winning_line(code), "won", "You won"),
         (losing_line(code), "over", "No moves left"),
     ):
-        player = profile().open(f"?deal={code}")
-        player.click(moves[:-1])
+        player.afresh(f"?deal={code}")
+        # Every rule set takes the same clicks, so one of them is clicked through whole.
+        keyed = 0 if letter == "W" else len(moves) - 4
+        player.keys(moves[:keyed])
+        player.click(moves[keyed:-1])
         expect(player.result).to_have_count(0)
         player.click(moves[-1])
         player.sees(code, moves)
@@ -44,18 +43,19 @@ def test_a_win_and_a_loss_by_mouse(profile, letter):
         expect(player.result).to_have_count(0)
 
 
-@pytest.mark.parametrize(("line", "result"), [(winning_line, "won"), (losing_line, "over")])
-def test_a_game_by_touch(profile, line, result):
-    player = profile("phone", motion=True, has_touch=True, is_mobile=True).open("?deal=W2")
-    for move in line("W2"):
-        player.target(move).tap()
-    expect(player.result).to_have_attribute("data-result", result)
-    assert player.page.evaluate("[visualViewport.scale, String(getSelection())]") == [1, ""]
+def test_a_win_and_a_loss_by_touch(profile):
+    player = profile("phone", has_touch=True, is_mobile=True)
+    for line, result in ((winning_line, "won"), (losing_line, "over")):
+        player.afresh("?deal=W2")
+        for move in line("W2"):
+            player.target(move).tap()
+        expect(player.result).to_have_attribute("data-result", result)
+        assert player.page.evaluate("[visualViewport.scale, String(getSelection())]") == [1, ""]
 
 
 @pytest.mark.parametrize(("line", "result"), [(winning_line, "won"), (losing_line, "over")])
 def test_a_game_by_keyboard(player, line, result):
-    player.keys(line("W2"))
+    player.page.keyboard.type(line("W2"))
     expect(player.result).to_have_attribute("data-result", result)
 
 
@@ -101,8 +101,9 @@ def test_the_game_goes_on_while_an_ace_can_go_on_a_king(profile):
         return position.foundation[0] == "K" and set(plays) == {"A"}
 
     number = next(n for n in range(1, 999) if only_move_is_ace_on_king(deal(n).play("d" * 16)))
+    player = profile()
     for letter, results in (("W", 0), ("C", 1)):
-        player = profile().open(f"?deal={letter}{number}")
+        player.open(f"?deal={letter}{number}")
         player.keys("d" * 16)
         player.sees(f"{letter}{number}", "d" * 16)
         expect(player.result).to_have_count(results)

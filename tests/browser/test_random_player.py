@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from golf_solitaire import deal
 
-ACTIONS = int(os.environ.get("GOLF_ACTIONS", "300"))
+ACTIONS = 2000
 WEIGHTS = {
     "move": 60,
     "any_pile": 6,
@@ -66,7 +66,7 @@ class RandomPlayer:
         if self.chance.random() < 0.3 and self.player.target(move).count():
             self.player.click(move)
         else:
-            self.player.keys(move)
+            self.player.page.keyboard.press(move)
         if move in game.position.legal_moves:
             if game.moves[game.cursor : game.cursor + 1] != move:
                 game.moves = game.moves[: game.cursor] + move

@@ -43,8 +43,9 @@ def store(player, items):
     )
 
 
-def test_listed_games_can_be_resumed_replayed_and_reviewed(player):
-    player.keys(losing_line("W2"))
+def test_listed_games_can_be_resumed_replayed_and_reviewed(profile):
+    player = profile().open("?deal=S2")
+    player.keys(losing_line("S2"))
     abandoned = player.new_deal()
     player.keys("dd")
     player.new_deal()
@@ -54,11 +55,11 @@ def test_listed_games_can_be_resumed_replayed_and_reviewed(player):
     player.menu("Record")
     player.button("Review").last.click()
     expect(player.page.get_by_role("slider")).to_be_attached()
-    player.expect_code("W2")
+    player.expect_code("S2")
     player.press("Done")
     player.sees(abandoned, "dd")
     player.choose("Record", "Replay")
-    player.sees("W2")
+    player.sees("S2")
 
 
 @pytest.mark.idle_engine

@@ -14,6 +14,9 @@ from golf_solitaire.site.release import build_release
 from tests.browser.player import INSTALLED, Player
 from tests.serving import StaticHost
 
+# Each installs or publishes the site.
+pytestmark = pytest.mark.long
+
 UNREACHABLE_FILES = """async (addresses) => {
   const found = await Promise.all(addresses.map((a) => fetch(a).then((r) => r.ok, () => false)));
   return addresses.filter((_, i) => !found[i]);

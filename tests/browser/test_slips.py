@@ -127,8 +127,8 @@ def test_the_second_half_of_a_double_tap_presses_nothing_that_has_just_appeared(
 
 
 def test_a_double_click_on_done_does_not_deal(profile):
-    player = profile("sideways").open("?deal=W2")
-    player.keys(losing_line("W2"))
+    player = profile("sideways").open("?deal=S2")
+    player.keys(losing_line("S2"))
 
     def open_review():
         player.press("Review")
@@ -140,7 +140,7 @@ def test_a_double_click_on_done_does_not_deal(profile):
     )
     open_review()
     double(player, point, "mouse")
-    player.sees("W2", losing_line("W2"))
+    player.sees("S2", losing_line("S2"))
 
 
 @pytest.mark.idle_engine

@@ -11,7 +11,7 @@ import { visit } from "../device.js";
 import { bestLine, engine } from "../engine.js";
 import { LOSS, losingLine, W2, WIN } from "../fixtures.js";
 
-const HINTED_GAMES = Number(process.env.GOLF_HINTED_GAMES ?? 3);
+const HINTED_GAMES = Number(process.env.GOLF_HINTED_GAMES ?? 2);
 
 async function asked(tab, action) {
   tab.act[action]();

@@ -20,31 +20,39 @@ export const DRAW = "d";
 export const COLUMNS = [..."1234567"];
 
 /**
+ * Throws at an illegal move. An import replays thousands of games, so this builds only the end.
+ * @param {Deal} deal
+ * @param {string} moves
+ * @returns {Position}
+ */
+export function positionAfter(deal, moves) {
+  const columns = deal.columns.map((cards) => [...cards]);
+  const { foundation, follows } = deal;
+  /** @type {Position} */
+  const position = { columns, foundation, follows, stock: [...deal.stock], played: [] };
+  for (const move of moves) {
+    const card = move === DRAW ? position.stock.shift() : columns[COLUMNS.indexOf(move)]?.pop();
+    const fits = move === DRAW ? cardsLeft(position) : canGo(position, card ?? "");
+    if (!card || !fits) throw new GolfError(`move ${position.played.length + 1} is illegal`);
+    position.played.push(position.foundation);
+    position.foundation = card;
+  }
+  return position;
+}
+
+/**
  * The opening position, and the one after each move.
  * @param {Deal} deal
  * @param {string} moves
  */
-export function positionsAlong({ columns, foundation, stock, follows }, moves) {
-  /** @type {Position[]} */
-  const positions = [{ columns, foundation, stock, follows, played: [] }];
-  for (const [i, move] of [...moves].entries()) {
-    const position = positions[i];
-    if (!legalMoves(position).includes(move)) throw new GolfError(`move ${i + 1} is illegal`);
-    const played = [...position.played, position.foundation];
-    positions.push(
-      move === DRAW
-        ? { ...position, played, foundation: position.stock[0], stock: position.stock.slice(1) }
-        : { ...position, played, ...afterPlay(position, move) },
-    );
-  }
-  return positions;
-}
+export const positionsAlong = (deal, moves) =>
+  Array.from({ length: moves.length + 1 }, (_, i) => positionAfter(deal, moves.slice(0, i)));
 
 /**
- * @param {Deal} deal
- * @param {string} moves
+ * @param {View} view
+ * @param {string} card
  */
-export const positionAfter = (deal, moves) => positionsAlong(deal, moves)[moves.length];
+const canGo = ({ follows, foundation }, card) => follows[foundation[0]].includes(card[0]);
 
 /** @param {View} view @param {string} move */
 function afterPlay(view, move) {
@@ -58,8 +66,7 @@ function afterPlay(view, move) {
 export const exposed = (view, move) => view.columns[COLUMNS.indexOf(move)].at(-1) ?? "";
 
 /** @param {View} view */
-export const playable = (view) =>
-  COLUMNS.filter((move) => view.follows[view.foundation[0]].includes(exposed(view, move)[0]));
+export const playable = (view) => COLUMNS.filter((move) => canGo(view, exposed(view, move)));
 
 /** @param {View} view */
 export const cardsLeft = (view) => view.columns.reduce((sum, cards) => sum + cards.length, 0);

@@ -4,6 +4,8 @@ import { RANKS } from "./cards.js";
 
 const LAST_SMALL_DEAL = 32_000;
 const TWISTER_WORDS = 624;
+/** Once round the twister's state, ending on word 1. */
+const PASS = Array.from({ length: TWISTER_WORDS }, (_, i) => (i % (TWISTER_WORDS - 1)) + 1);
 
 /**
  * In dealing order.
@@ -62,11 +64,10 @@ function seededState(seed) {
   let x = 19_650_218;
   for (let i = 1; i < TWISTER_WORDS; i++) state[i] = x = scrambled(x, 1_812_433_253) + i;
 
-  // The seed is stirred in by two passes. Each goes once round the state, and ends on word 1.
-  const pass = [...Array.from(state.keys()).slice(1), 1];
+  // The seed is stirred in by two passes.
   x = 19_650_218;
-  for (const i of pass) state[i] = x = (state[i] ^ scrambled(x, 1_664_525)) + seed;
-  for (const i of pass.slice(1)) state[i] = x = (state[i] ^ scrambled(x, 1_566_083_941)) - i;
+  for (const i of PASS) state[i] = x = (state[i] ^ scrambled(x, 1_664_525)) + seed;
+  for (const i of PASS.slice(1)) state[i] = x = (state[i] ^ scrambled(x, 1_566_083_941)) - i;
   state[0] = 0x80000000;
   return state;
 }
