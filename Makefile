@@ -4,7 +4,8 @@ BIN := .venv/bin
 NODE_BIN := node_modules/.bin
 # A worker for each core. Each takes a run of neighbouring tests, which share their fixtures.
 PARALLEL := --numprocesses logical --maxprocesses 4 --dist worksteal
-NODE_TEST := node --test --test-concurrency=4 --test-reporter=spec
+NODE_TEST := node --test --test-concurrency=4 --test-reporter=spec \
+	$(sort $(shell find tests/page -name '*.test.js'))
 
 .PHONY: play engine test test-long test-engine test-firefox test-webkit test-install check bench
 
@@ -17,18 +18,17 @@ engine: .venv/engine/.tools
 	PYTHONHASHSEED=0 PYTHONPATH=src .venv/engine/bin/python -m tools.build_engine
 
 test: .venv/.tools node_modules/.tools
-	$(NODE_TEST) $(sort $(shell find tests/page -name '*.test.js'))
+	$(NODE_TEST)
 	$(BIN)/python -m tests.browser.chromium
 	$(BIN)/pytest $(PARALLEL) -m 'not long'
 
 # Fuzzers, random players, a full browser's export, offline installs, and first compilations.
 test-long: .venv/.tools node_modules/.tools
-	GOLF_SEQUENCES=400 GOLF_HINTED_GAMES=24 $(NODE_TEST) tests/page/actions/any-sequence.test.js \
-		tests/page/actions/help.test.js
+	GOLF_LONG=1 $(NODE_TEST)
 	$(BIN)/python -m tests.browser.chromium
 	$(BIN)/pytest $(PARALLEL) -m long
 
-# The part of `make test` that checks the built engine.
+# The tests, quick and long, that check the built engine.
 test-engine: .venv/.tools
 	$(BIN)/pytest tests/tools tests/browser/test_engine_answers.py
 

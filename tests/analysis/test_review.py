@@ -106,7 +106,7 @@ def test_the_costliest_mistakes_are_the_worst_three_in_order():
 def estimate(odds, margin):
     """Advice as the kernel gives it."""
     ranking = map(EVERY_MOVE.index, sorted(odds, key=odds.get, reverse=True))
-    return [0, margin, 0, *(odds.get(m, NONE) for m in EVERY_MOVE), *padded(ranking, MOVES)]
+    return [0, margin, *(odds.get(m, NONE) for m in EVERY_MOVE), *padded(ranking, MOVES)]
 
 
 @pytest.fixture

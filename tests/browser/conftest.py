@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.chromium import launch
-from tests.browser.engine import HELD
+from tests.browser.engine import ON_DEMAND
 from tests.browser.player import SIZES, Player
 from tests.serving import Server
 
@@ -73,8 +73,8 @@ def profile(request, browser, server, everyday):
             else:
                 context = shared
                 cleanup.callback(tidy, shared, url)
-            held = HELD if request.node.get_closest_marker("idle_engine") else ""
-            cleanup.enter_context(context.add_init_script(held + script))
+            thrift = "" if request.node.get_closest_marker("reads_ahead") else ON_DEMAND
+            cleanup.enter_context(context.add_init_script(thrift + script))
             if clock:
                 context.clock.set_fixed_time(clock)
             page = (context.pages or [context.new_page()])[0]

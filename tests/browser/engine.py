@@ -36,6 +36,16 @@ WATCHED = """
 """
 HELD = WATCHED + "engine.held = [];"
 
+# Stops the caddie from working through each game unasked, which takes seconds of the processor.
+ON_DEMAND = """
+  document.addEventListener("readystatechange", async () => {
+    const { release } = document.documentElement.dataset;
+    if (!release) return;
+    const { Queue } = await import(new URL(`static/${release}/js/engine/queue.js`, location));
+    Queue.prototype.expect = () => {};
+  }, { once: true });
+"""
+
 
 def ask(page, name, cases):
     """The answers to `(code, moves)` cases, by way of the page's own modules and worker."""

@@ -1,6 +1,7 @@
 """Screens, keys and assistive technology."""
 
 import re
+from itertools import cycle
 
 import pytest
 from playwright.sync_api import expect
@@ -57,16 +58,16 @@ def endings(player):
     player.open(f"?deal={first_winnable('S')}").keys(winning_line(player.code))
     expect(player.result).to_contain_text("Best possible")
     yield "win"
-    player.open("?round=S3").keys("d")
-    player.open(f"?deal={first_winnable('S')}")
-    expect(player.notice).to_contain_text("Play it again")
-    yield "a link to a finished deal"
     hole(player)
     expect(player.result).to_contain_text("Best possible")
     yield "hole"
     player.open("?daily=S2026-01-01").keys(losing_line(player.code))
     expect(player.result).to_contain_text("Best possible")
     yield "daily"
+    player.open("?daily=S2026-01-02").keys("d")
+    player.open("?daily=S2026-01-01")
+    expect(player.notice.get_by_role("button")).to_have_count(2)
+    yield "a link to a finished deal"
 
 
 SHEETS = ["How to play", "Settings", "Rules and", "Export and", "Daily deal", "Round", "Record"]
@@ -80,18 +81,25 @@ def at_every_size(player):
         yield name
 
 
+@pytest.fixture(params=["sizes in turn", pytest.param("every size", marks=pytest.mark.long)])
+def axe_sizes(request):
+    """For one screen after another, the sizes at which axe runs. A run takes half a second."""
+    return cycle([SIZES] if request.param == "every size" else [[size] for size in SIZES])
+
+
 @pytest.mark.parametrize("scenes", [helps, looking_back, endings])
-def test_the_table_fits_every_screen_and_passes_axe(player, scenes):
+def test_the_table_fits_every_screen_and_passes_axe(player, scenes, axe_sizes):
     main_buttons = player.page.get_by_role(
         "button", name=re.compile(f"^({'|'.join(MAIN_BUTTONS)})")
     )
     for scene in scenes(player):
-        cards = player.table()
+        cards, audited = player.table(), next(axe_sizes)
         for size in at_every_size(player):
             # A button that can be seen at all is whole and uncovered, or it is a fault.
             assert player.page.evaluate(LAYOUT_FAULTS) == [], (scene, size)
             assert main_buttons.filter(visible=True).count() == len(MAIN_BUTTONS), (scene, size)
-            assert player.accessibility_faults() == [], (scene, size)
+            if size in audited:
+                assert player.accessibility_faults() == [], (scene, size)
             assert player.table() == cards
         for width, height in OTHER_SIZES:
             player.page.set_viewport_size({"width": width, "height": height})
@@ -100,7 +108,7 @@ def test_the_table_fits_every_screen_and_passes_axe(player, scenes):
 
 
 @pytest.mark.parametrize("played", [False, True])
-def test_the_sheets_fit_every_screen_and_pass_axe(player, played):
+def test_the_sheets_fit_every_screen_and_pass_axe(player, played, axe_sizes):
     if played:
         player.open(f"?deal={first_winnable('S')}").keys(winning_line(player.code))
         player.keys(losing_line(player.choose("Daily deal", "Play today")))
@@ -111,14 +119,15 @@ def test_the_sheets_fit_every_screen_and_pass_axe(player, played):
     for sheet in [None, *SHEETS[4 if played else 0 :]]:
         if sheet:
             player.press(sheet)
+        audited = next(axe_sizes)
         for size in at_every_size(player):
-            assert player.accessibility_faults() == [], (sheet, size)
+            if size in audited:
+                assert player.accessibility_faults() == [], (sheet, size)
             assert player.page.locator("#sheet-body").evaluate(overflow) == 0, (sheet, size)
         if sheet:
             player.press("Back to the menu")
 
 
-@pytest.mark.idle_engine
 def test_the_stock_changes_sides_for_the_left_hand(player):
     def stock_is_left():
         stock, foundation = player.button("Stock"), player.page.locator("#foundation")
@@ -151,7 +160,6 @@ def test_suits_marks_and_focus_differ_in_shape(player):
     assert style(player.page.locator(":focus"), "outlineStyle") == "solid"
 
 
-@pytest.mark.idle_engine
 def test_pinch_zoom_is_allowed_and_double_tap_zoom_is_not(player):
     viewport = player.page.locator("meta[name=viewport]").get_attribute("content")
     assert not re.search("user-scalable|maximum-scale", viewport)
@@ -159,7 +167,6 @@ def test_pinch_zoom_is_allowed_and_double_tap_zoom_is_not(player):
     assert set(player.page.evaluate(actions)) == {"manipulation", "pinch-zoom"}
 
 
-@pytest.mark.idle_engine
 def test_a_screen_reader_reads_covered_cards_and_plays_with_tab_and_enter(player):
     name = (
         "Column 3: Ace of clubs, playable. "
@@ -193,7 +200,6 @@ def test_each_action_is_announced_once_and_a_repeat_is_heard(player):
     assert heard[0] != heard[1]
 
 
-@pytest.mark.idle_engine
 def test_shortcuts_work_on_other_layouts(player):
     keyboard = player.page.context.new_cdp_session(player.page)
     control, shift = 2, 8
@@ -210,7 +216,6 @@ def test_shortcuts_work_on_other_layouts(player):
         player.sees("W2", moves)
 
 
-@pytest.mark.idle_engine
 def test_single_key_shortcuts_can_be_switched_off(player):
     player.click("dd")
     player.switch("Single-key", on=False)

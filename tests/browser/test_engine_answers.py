@@ -42,12 +42,15 @@ def test_positions_get_the_same_advice(player):
     assert sum(errors) / len(errors) < 0.015
 
 
-@pytest.mark.parametrize(
-    ("code", "line"),
-    [("W2", leftmost_line), pytest.param("C2", winning_line, marks=pytest.mark.long)],
-)
-def test_games_get_the_same_review(player, code, line):
-    games = [(code, line(code)), ("S721674618", losing_line("S721674618")), ("W2", "5"), ("W2", "")]
+@pytest.mark.long
+def test_games_get_the_same_review(player):
+    games = [
+        ("W2", leftmost_line("W2")),
+        ("C2", winning_line("C2")),
+        ("S721674618", losing_line("S721674618")),
+        ("W2", "5"),
+        ("W2", ""),
+    ]
     answers = ask(player.page, "review", games)
     assert len({answer["verdict"] for answer in answers}) >= 3
     for (code, moves), answer in zip(games, answers, strict=True):

@@ -12,6 +12,8 @@ from tests.browser.engine import HELD, WATCHED
 from tests.browser.player import Player, losing_line, winning_line
 from tests.cases import CASES
 
+pytestmark = pytest.mark.reads_ahead
+
 SET_HIDDEN = """(hidden) => {
   Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
   document.dispatchEvent(new Event("visibilitychange"));

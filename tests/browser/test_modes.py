@@ -9,7 +9,6 @@ from playwright.sync_api import expect
 from golf_solitaire import deal, solve
 from golf_solitaire.analysis.daily import Daily
 from golf_solitaire.game.rounds import Round
-from tests.browser.engine import HELD
 from tests.browser.player import leftmost_line, losing_line, winning_line
 
 
@@ -40,12 +39,11 @@ def play_round(player, reload_at=None):
 
 
 def test_a_whole_round_with_a_reload_and_a_friend(profile):
-    player = profile(script=HELD).open("?deal=W2")
+    player = profile().open("?deal=W2")
     player.menu("Round")
     player.sheet.get_by_label("Classic").check()
     player.press("Tee off")
     codes = play_round(player, reload_at=5)
-    player.page.evaluate("engine.release()")
     scores = [deal(code).play(leftmost_line(code)).score for code in codes]
 
     def column(n):

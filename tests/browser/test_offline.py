@@ -18,7 +18,7 @@ from tests.server.proxy import proxy_to
 from tests.serving import Server, StaticHost
 
 # Each installs or publishes the site.
-pytestmark = pytest.mark.long
+pytestmark = [pytest.mark.long, pytest.mark.reads_ahead]
 
 LATER = datetime(2027, 6, 1, 12, tzinfo=UTC)
 RELEASES_IN_USE = """[document.documentElement.dataset.release,

@@ -8,8 +8,6 @@ from playwright.sync_api import expect
 from golf_solitaire import deal, solve
 from tests.browser.player import first_winnable, losing_line, winning_line
 
-pytestmark = pytest.mark.idle_engine
-
 
 def test_the_first_visit_shows_a_dealt_game_and_hides_the_stock(profile):
     player = profile().open()

@@ -133,6 +133,7 @@ class RandomPlayer:
 
 
 @pytest.mark.long
+@pytest.mark.reads_ahead
 def test_the_table_always_shows_the_engines_position(profile):
     seed = int(os.environ.get("GOLF_SEED", "1"))
     player = profile(

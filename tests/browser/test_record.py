@@ -62,7 +62,6 @@ def test_listed_games_can_be_resumed_replayed_and_reviewed(profile):
     player.sees("S2")
 
 
-@pytest.mark.idle_engine
 def test_the_record_is_reset_only_after_a_confirmation(player):
     player.keys(losing_line("W2"))
     player.menu("Record", "Reset", "Keep it")
@@ -73,14 +72,12 @@ def test_the_record_is_reset_only_after_a_confirmation(player):
     expect(player.sheet).to_contain_text("No wrap games yet")
 
 
-@pytest.mark.idle_engine
 def test_lasting_storage_is_asked_for_once_there_is_a_result(player):
     player.page.evaluate("void (navigator.storage.persist = async () => (window.asked = true))")
     player.keys(losing_line("W2"))
     assert player.page.evaluate("window.asked") is True
 
 
-@pytest.mark.idle_engine
 def test_an_export_moves_everything_to_a_fresh_profile(profile, player):
     player.keys(winning_line("W2"))
     player.choose("Round", "Tee off")
@@ -93,7 +90,7 @@ def test_an_export_moves_everything_to_a_fresh_profile(profile, player):
     expect(other.sheet).to_contain_text("Left-handed layout: on")
     expect(other.page.locator("body")).not_to_contain_class("left-handed")
     assert other.accessibility_faults() == []
-    other.press("Use the file’s", "Close")
+    other.press("Use these", "Close")
     expect(other.page.locator("body")).to_contain_class("left-handed")
     other.sees(player.code, "dd")
     assert other.figures() == player.figures()
@@ -105,7 +102,6 @@ def test_an_export_moves_everything_to_a_fresh_profile(profile, player):
 
 
 @pytest.mark.parametrize(("version", "games"), [(1, 6), (2, 7)])
-@pytest.mark.idle_engine
 def test_what_each_release_stored_still_opens(profile, version, games):
     player = profile()
     store(player, json.loads((SAMPLES / f"storage-{version}.json").read_text()))

@@ -58,7 +58,6 @@ def overlap(player, first, act, second):
     return point
 
 
-@pytest.mark.idle_engine
 def test_a_card_or_the_stock_dragged_out_and_put_back_is_not_played(player):
     for move, out in (("3", (60, 160)), ("d", (-90, 0)), ("3", (0, 24))):
         drag(player, middle(player, player.target(move)), out, (2, 3))
@@ -67,7 +66,6 @@ def test_a_card_or_the_stock_dragged_out_and_put_back_is_not_played(player):
     player.sees("W2", "3")
 
 
-@pytest.mark.idle_engine
 def test_a_double_click_makes_one_move_and_separate_clicks_each_act(player):
     stock = middle(player, player.target("d"))
     double(player, stock, "mouse")
@@ -79,7 +77,6 @@ def test_a_double_click_makes_one_move_and_separate_clicks_each_act(player):
     player.sees("W2", "d" * 6)
 
 
-@pytest.mark.idle_engine
 def test_a_double_click_on_a_card_leaves_the_one_under_it(player):
     line = losing_line("W2")
     twice = line.index("44")
@@ -90,7 +87,6 @@ def test_a_double_click_on_a_card_leaves_the_one_under_it(player):
     expect(player.notice).to_be_empty()
 
 
-@pytest.mark.idle_engine
 def test_two_quick_taps_on_the_stock_draw_two_cards(profile):
     player = profile("phone", **PHONE).open("?deal=W2")
     double(player, middle(player, player.target("d")), "finger")
@@ -143,7 +139,6 @@ def test_a_double_click_on_done_does_not_deal(profile):
     player.sees("S2", losing_line("S2"))
 
 
-@pytest.mark.idle_engine
 def test_space_after_a_click_presses_nothing_and_a_double_click_deals_once(player):
     player.keys("3d")
     double(player, middle(player, player.button("New deal")), "mouse")
@@ -155,7 +150,6 @@ def test_space_after_a_click_presses_nothing_and_a_double_click_deals_once(playe
     player.sees(code, "d")
 
 
-@pytest.mark.idle_engine
 def test_back_closes_a_sheet_and_then_a_review_and_only_then_leaves(profile):
     player = profile()
     before = player.leave().url

@@ -10,9 +10,9 @@ import { allRounds, gamesOf } from "#page/state/games.js";
 import { playing } from "#page/state/state.js";
 import { Device } from "../device.js";
 import { bestLine } from "../engine.js";
-import { leftmostLine } from "../fixtures.js";
+import { leftmostLine, runs } from "../fixtures.js";
 
-const RUNS = Number(process.env.GOLF_SEQUENCES ?? 40);
+const RUNS = runs(25, 400);
 const among = (items, n) => items[n % items.length];
 
 function finish(line) {

@@ -27,6 +27,7 @@ test("a daily deal finished after midnight counts for its own day", async () => 
 test("a daily deal merely opened on its day is late when begun on the next", async () => {
   const tab = await visit().daily();
   tab.device.setClock("2027-02-01");
+  assert.match(tab.device.open(`?daily=W${TODAY}`).notice, /won’t count for your streak/);
   const later = await win(tab.reload());
   assert.deepEqual([later.streak, dayOf(later).late], [0, true]);
   assert.match(await shared(later), /No help, played late\n/);
@@ -64,7 +65,7 @@ test("a day's result is its first finish on any device, and the other finish is 
     const [winner, loser] = [await visit().daily(), await visit().daily()];
     (winsFirst ? loser : winner).device.now += 60_000;
     const files = [await (await win(winner)).export(), await loser.lose().export()];
-    await winner.import(files[1]);
+    assert.equal((await winner.import(files[1])).includes("earlier finish"), !winsFirst);
     await loser.import(files[0]);
     for (const tab of [winner, loser]) {
       assert.deepEqual([tab.counts, tab.streak], [[2, 1, 0], 1]);

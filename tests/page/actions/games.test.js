@@ -95,7 +95,7 @@ test("a new deal takes the link out of the address, and so survives a reload", (
 test("any link keeps the game in progress, and says so", async () => {
   for (const query of ["?deal=c7", "?round=W1", "?daily=W2027-01-31"]) {
     const tab = await visit().play("3d").device.open(query).idle();
-    assert.equal(tab.notice, "Your last game is kept.");
+    assert.equal(tab.notice, "W2 is kept.");
     const linked = tab.press("Back to W2").device.open(query);
     assert.equal(tab.table, "W2 3d");
     assert.equal(linked.play("d").device.open(query).table, `${linked.code} d`);
@@ -121,7 +121,7 @@ test("a link to a finished deal offers to play it", async () => {
   const tab = visit().play(WIN).device.open("?deal=W2");
   assert.deepEqual([tab.table, tab.press("Play it again").table], [`W2 ${WIN}`, "W2"]);
   const daily = (await visit().daily()).lose().device.open("?daily=W2027-01-31");
-  assert.equal(daily.press("Play it for practice").table, daily.code);
+  assert.equal(daily.press("Play it again").table, daily.code);
 });
 
 for (const [text, code] of [

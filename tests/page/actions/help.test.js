@@ -9,9 +9,9 @@ import { marksShown } from "#page/state/display.js";
 import { percent } from "#page/words/phrases.js";
 import { visit } from "../device.js";
 import { bestLine, engine } from "../engine.js";
-import { LOSS, losingLine, W2, WIN } from "../fixtures.js";
+import { LOSS, losingLine, runs, W2, WIN } from "../fixtures.js";
 
-const HINTED_GAMES = Number(process.env.GOLF_HINTED_GAMES ?? 2);
+const HINTED_GAMES = runs(1, 24);
 
 async function asked(tab, action) {
   tab.act[action]();

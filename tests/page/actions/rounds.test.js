@@ -56,7 +56,9 @@ test("a round put away between holes resumes at the next tee", () => {
 });
 
 test("a finished round keeps its scorecard, and its link offers another go", () => {
-  const tab = playOthers(playHoles(visit("?round=W1"), 9), 30);
+  const tab = playOthers(playHoles(visit("?round=W1"), 9).play("uu"), 3);
+  assert.match(tab.device.open("?round=W1").notice, /finished this round/);
+  playOthers(tab, 30);
   assert.deepEqual(scoresOf(tab), SCORES);
   const again = tab.device.open("?round=W1").press("Play it again");
   assert.equal(again.table, DEALS[0].deal);

@@ -60,3 +60,11 @@ test("two tabs that only listen to each other stop writing", () => {
   };
   assert.deepEqual(round(), round());
 });
+
+test("a restart in another tab says so, and leads back", () => {
+  const tab = visit().play("3dd");
+  tab.device.open().act.restart();
+  tab.refresh();
+  assert.deepEqual([tab.table, tab.notice], ["W2", "This game went back in another tab."]);
+  assert.equal(tab.press("Back to where I was").table, "W2 3dd");
+});

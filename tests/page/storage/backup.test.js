@@ -157,3 +157,10 @@ test("a stored result that fails when replayed is kept, and doesn't spoil the ex
   assert.match(file.aside.at(-1).text, /"score":-16/);
   assert.match(await visit("").import(file), /^Imported 5 new results/);
 });
+
+test("sharing a link doesn't stop an import that is under way", async () => {
+  const tab = visit();
+  tab.act.importFile(new Blob([JSON.stringify(sample("export-1"))]));
+  tab.act.share();
+  assert.equal((await tab.idle()).plays.length, 6);
+});

@@ -7,7 +7,7 @@ import { positionOf } from "#page/game/game.js";
 import { allRounds, gamesOf } from "#page/state/games.js";
 import { Device, visit } from "../device.js";
 import { bestLine } from "../engine.js";
-import { MemoryStorage, sample } from "../fixtures.js";
+import { MemoryStorage, runs, sample } from "../fixtures.js";
 
 const holding = (items) => new Device(new MemoryStorage(items));
 
@@ -155,7 +155,7 @@ const mutations = (original) =>
     });
 
 for (const version of [1, 2]) {
-  const seeded = { seed: version, numRuns: 300 };
+  const seeded = { seed: version, numRuns: runs(100, 1000) };
 
   test(`a mutated version ${version} export is imported soundly, or refused with nothing changed`, async () => {
     const sound = fc.asyncProperty(mutations(sample(`export-${version}`)), async (mutated) => {

@@ -2,6 +2,7 @@
 
 import { isBegun, isInProgress, isStarted, mergeGames } from "../game/game.js";
 import { linkTo } from "../game/links.js";
+import { daysOf } from "../record/days.js";
 import { countedPlays, findPlay, withPlays } from "../record/record.js";
 import { byTurn, gamesOf, withShelfTrimmed } from "../state/games.js";
 import { count, listed } from "../words/phrases.js";
@@ -13,6 +14,7 @@ import { changeSettings, changeSheet, openSheet } from "./sheets.js";
 
 /**
  * @import {Game} from "../game/game.js"
+ * @import {PlayRecord} from "../record/record.js"
  * @import {Contents, Settings, State} from "../state/state.js"
  */
 
@@ -28,7 +30,7 @@ export function exportFile(state) {
     given: [contents, name],
     scope: "errand",
     waiting: "Writing the file…",
-    onAnswer: (later) => tell(later, `Exported ${count(countedPlays(record).length, "result")}.`),
+    onAnswer: (later) => tell(later, `Exported ${count(countedPlays(record).length, "game")}.`),
   });
 }
 
@@ -93,6 +95,30 @@ function withGames(state, theirs, added) {
 }
 
 /**
+ * @param {PlayRecord} before
+ * @param {PlayRecord} after
+ * @param {Game[]} added
+ */
+function whatChanged(before, after, added) {
+  const results = countedPlays(after).length - countedPlays(before).length;
+  const playedOn = countedPlays(before).filter(
+    ({ id, deal, moves }) => findPlay(after, id, deal)?.moves !== moves,
+  ).length;
+  const inProgress = added.filter(isInProgress).length;
+  const news = [
+    results > 0 && count(results, "new result"),
+    playedOn > 0 && `further play in ${count(playedOn, "game")}`,
+    inProgress > 0 && `${count(inProgress, "game")} in progress`,
+  ].flatMap((part) => part || []);
+  if (!news.length) return "The file has no new results or games.";
+  const days = [...daysOf(before)].filter(
+    ([code, { finished, play }]) => finished && daysOf(after).get(code)?.play.id !== play.id,
+  ).length;
+  const earlier = ` It has an earlier finish for ${count(days, "daily deal")}, and a day’s first finish is its result. Both games are in the record.`;
+  return `Imported ${listed(news)}.${days ? earlier : ""}`;
+}
+
+/**
  * Merges a file that has been checked. Its settings wait for the player's word.
  * @param {State} state
  * @param {Contents} file
@@ -102,19 +128,7 @@ function imported(state, { plays, games, settings }) {
   const added = newcomers(state, games);
   const merged = withShelfTrimmed(withGames({ ...state, record }, games, added));
 
-  const before = countedPlays(state.record);
-  const results = countedPlays(record).length - before.length;
-  const changed = before.filter(({ id, deal, moves, score }) => {
-    const now = findPlay(record, id, deal);
-    return now?.moves !== moves || now.score !== score;
-  }).length;
-  const open = added.filter(isInProgress).length;
-  const news = [
-    results > 0 && count(results, "new result"),
-    changed > 0 && `further play in ${count(changed, "game")}`,
-    open > 0 && `${count(open, "game")} in progress`,
-  ].flatMap((part) => part || []);
-  const note = news.length ? `Imported ${listed(news)}.` : "The file has no new results or games.";
+  const note = whatChanged(state.record, record, added);
 
   // Odds counts as help, so only the player's own hand turns it on.
   const offered = { ...settings, odds: state.settings.odds };

@@ -66,7 +66,7 @@ export function open(state, game) {
   const named = introduce({ ...opened, sheet: null });
   if (!isInProgress(left) || !opened.shelf.includes(left)) return named;
   const offers = { [`Back to ${nameOf(left)}`]: (/** @type {State} */ s) => returnTo(s, left.id) };
-  return remark(named, { text: "Your last game is kept.", offers });
+  return remark(named, { text: `${capital(nameOf(left))} is kept.`, offers });
 }
 
 /**

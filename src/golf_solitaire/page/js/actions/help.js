@@ -25,7 +25,7 @@ import { showSolution } from "./viewer.js";
  */
 function point(state, move, text, tags = {}) {
   const hint = { move, tags, best: tags[DRAW] && DRAW };
-  const where = move === DRAW ? "Hint" : `Hint, column ${move}`;
+  const where = move === DRAW || tags[DRAW] ? "Hint" : `Hint, column ${move}`;
   return announce({ ...countHelp(state), hint, notice: { text } }, `${where}: ${text}`);
 }
 
@@ -41,7 +41,7 @@ function caddiesHint(state, { ranking, odds }) {
   const [drawing, playingIt] = [percent(odds[DRAW]), percent(odds[move])];
   if (drawing === playingIt) {
     const text = `The caddie would draw. Your best card, the ${card}, is nearly as good.`;
-    return point(state, move, text, { [DRAW]: "Best" });
+    return point(state, move, text, { [DRAW]: "Draw" });
   }
   const text = `The caddie would draw: ${drawing} to clear. Your best card, the ${card}, gives ${playingIt}.`;
   return point(state, move, text, { [DRAW]: drawing, [move]: playingIt });

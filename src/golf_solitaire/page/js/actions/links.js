@@ -20,7 +20,7 @@ import { notify } from "./say.js";
 /**
  * @import {Game} from "../game/game.js"
  * @import {Link} from "../game/links.js"
- * @import {Device, Moment, Notice, State} from "../state/state.js"
+ * @import {Device, Moment, State} from "../state/state.js"
  */
 
 /** A daily deal's link needs the engine. Past this, another game fills the wait for it. */
@@ -34,11 +34,12 @@ const PATIENCE_MS = 2000;
 function openLinked(state, game) {
   const opened = open(state, game);
   if (!isFinished(game)) return opened;
-  /** @type {Notice["offers"]} */
-  const offers = game.daily
-    ? { "Play it for practice": restart }
-    : { "Play it again": (later) => startDeal(later, game.deal.deal) };
-  return remark(opened, { text: "You have finished this deal.", offers });
+  const again = (/** @type {State} */ later) =>
+    game.daily ? restart(later) : startDeal(later, game.deal.deal);
+  return remark(opened, {
+    text: "You have finished this deal.",
+    offers: { "Play it again": again },
+  });
 }
 
 /**

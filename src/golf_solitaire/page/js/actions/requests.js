@@ -25,11 +25,14 @@ export const cancel = (state, scope) => ({
  * @returns {State}
  */
 export function request(state, wanted) {
+  /** @param {Request} one */
+  const isReplaced = ({ scope, topic }) =>
+    scope === wanted.scope && (scope !== "errand" || topic === wanted.topic);
   const slow = state.requests.some((one) => one.key === wanted.key && one.slow);
   const answers = Object.entries(state.answers).filter(([, { cause }]) => !cause);
   return {
     ...state,
-    requests: [...cancel(state, wanted.scope).requests, { ...wanted, slow }],
+    requests: [...state.requests.filter((one) => !isReplaced(one)), { ...wanted, slow }],
     answers: Object.fromEntries(answers),
     notice: wanted.waiting ? null : state.notice,
     sheet: state.sheet && { ...state.sheet, note: undefined },
@@ -48,7 +51,7 @@ export function answered(state, key, outcome) {
   const stored = onShow ? { ...state, answers: { ...state.answers, [key]: outcome } } : state;
   const asked = state.requests.find((one) => one.key === key);
   if (!asked) return stored;
-  const rest = cancel(stored, asked.scope);
+  const rest = { ...stored, requests: stored.requests.filter((one) => one !== asked) };
   if (!outcome.cause) return asked.onAnswer(rest, outcome.answer);
   return (asked.onFault ?? (asked.scope === "errand" ? tell : notify))(rest, outcome.cause);
 }

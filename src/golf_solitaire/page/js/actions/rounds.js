@@ -2,7 +2,7 @@
 
 import { roundDeals } from "../game/deals.js";
 import { GolfError } from "../game/errors.js";
-import { HOLES, isFinished, newGame } from "../game/game.js";
+import { HOLES, newGame } from "../game/game.js";
 import { roundAround } from "../record/rounds.js";
 import { allRounds, gamesOf, roundById } from "../state/games.js";
 import { gameFor, introduce, open, remark, switchTo } from "./games.js";
@@ -82,7 +82,7 @@ export function openRound(state, code) {
   const round = onTable || allRounds(state).find((one) => one.code === code);
   if (!round) return open(state, teeOff(state, { id: `r${state.moment.id}`, code, hole: 1 }));
   const opened = open(state, furthestHole(state, round));
-  if (round.next <= HOLES || !isFinished(opened.game)) return opened;
+  if (round.next <= HOLES) return opened;
   const offers = { "Play it again": (/** @type {State} */ later) => startRound(later, code) };
   return remark(opened, { text: "You have finished this round.", offers });
 }

@@ -1,8 +1,10 @@
 /** Keeping up with what other tabs have stored. Each tab keeps its own game on its table. */
 
 import { NO_PLAYS, withPlays } from "../record/record.js";
+import { returnToBookmark } from "./moves.js";
 import { withoutRecord } from "./record.js";
 import { followRound } from "./rounds.js";
+import { notify } from "./say.js";
 
 /** @import {News, State} from "../state/state.js" */
 
@@ -25,5 +27,19 @@ export function catchUp(state, { games, gone, plays, settings, resets, erased })
     settings: settings ?? state.settings,
     resets,
   };
-  return followRound(next, "in another tab");
+  return followRound(sayIfRestarted(state, next), "in another tab");
+}
+
+/**
+ * Another tab's moves speak for themselves, but its restart sweeps this table.
+ * @param {State} before
+ * @param {State} after
+ */
+function sayIfRestarted(before, after) {
+  const [was, now] = [before.game, after.game];
+  const i = now.bookmarks.findIndex(({ moves }) => moves === was.moves);
+  if (i < 0 || now.undos === was.undos || now.cursor >= was.cursor || after.practice) return after;
+  return notify(after, "This game went back in another tab.", {
+    "Back to where I was": (later) => returnToBookmark(later, i),
+  });
 }

@@ -1,6 +1,7 @@
 /** Scorecards, worked out from the plays of each round's holes. */
 
 import { rulesOf } from "../game/codes.js";
+import { roundDeals } from "../game/deals.js";
 import { HOLES } from "../game/game.js";
 import { remembered } from "../game/remembered.js";
 import { betterFinish, playOf } from "./play.js";
@@ -12,7 +13,7 @@ import { playsWhere } from "./record.js";
  * @import {Play} from "./play.js"
  * @import {PlayRecord} from "./record.js"
  *
- * @typedef {{number: number, score: number, mulligans: number, deal?: string}} Hole
+ * @typedef {{number: number, score: number, mulligans: number, deal: string}} Hole
  *
  * @typedef {object} Round
  * @property {string} id
@@ -32,16 +33,20 @@ const placeOf = (play) => /** @type {PlaceInRound} */ (play.round);
  */
 function roundOf(plays) {
   const places = plays.map(placeOf);
+  const code = places.find((place) => place.code)?.code ?? "";
   const carried = places.find((place) => place.carried)?.carried ?? [];
   const holes = Array.from({ length: HOLES }, (_, i) => i + 1).flatMap((number) => {
     const finishes = plays.filter((play) => placeOf(play).hole === number && play.score !== null);
-    if (!finishes.length) return carried[number - 1] ? { number, ...carried[number - 1] } : [];
+    if (!finishes.length) {
+      if (!carried[number - 1] || !code) return [];
+      return { number, ...carried[number - 1], deal: roundDeals(code)[number - 1].deal };
+    }
     const { score, undos, deal } = finishes.reduce(betterFinish);
     return { number, score: Number(score), mulligans: undos, deal };
   });
   return {
     id: places[0].id,
-    code: places.find((place) => place.code)?.code ?? "",
+    code,
     rules: rulesOf(plays[0].deal),
     holes,
     next: (holes.at(-1)?.number ?? 0) + 1,

@@ -23,7 +23,7 @@ export function backup(state, sheet, act) {
         "div.actions",
         {},
         button("Keep mine", () => act.answerSettings(false)),
-        button("Use the file’s", () => act.answerSettings(true), "primary"),
+        button("Use these", () => act.answerSettings(true), "primary"),
       ),
     );
   return [

@@ -54,7 +54,7 @@ export function calendar(state, sheet, act) {
     h(
       "p.fine",
       {},
-      "The same deal for everyone, and the solver can always win it. Begin it on its day and finish " +
+      "The same deal for everyone, and the solver can always win it. Make your first move on its day and finish " +
         "it, won or not, to keep your streak. A dashed day was played late, and mends no streak. " +
         "The small figures are your scores.",
     ),
@@ -73,7 +73,7 @@ function dayButton({ record, moment }, letter, date, act) {
   const words = [day && look, day?.late && "played late", day?.finished && "score"].filter(Boolean);
   const attributes = {
     "aria-current": date === moment.today && "date",
-    disabled: date > moment.today,
+    disabled: date > moment.today && !day,
     click: () => act.openDaily(letter + date),
   };
   return h(

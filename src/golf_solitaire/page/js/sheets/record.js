@@ -117,7 +117,7 @@ export const reset = (state, _, act) => [
   h(
     "p",
     {},
-    `This erases ${count(countedPlays(state.record).length, "result")}, your scorecards and your daily streaks, under all rule sets, for good. Games in progress and settings stay.`,
+    `This erases ${count(countedPlays(state.record).length, "result")}, your scorecards and your daily streaks, under all rule sets, for good. Settings stay, and so do games and rounds in progress.`,
   ),
   h(
     "div.actions",

@@ -21,7 +21,7 @@ const td = (/** @type {string | number} */ value = "") => h("td", {}, figure(val
  * @param {Round} round
  */
 export function cardOf(state, { holes, next, rules: { par } }) {
-  const outcomes = holes.map(({ deal }) => (deal ? outcomeOf(state, bestScore(deal)) : {}));
+  const outcomes = holes.map(({ deal }) => outcomeOf(state, bestScore(deal)));
   const bests = outcomes.map(({ answer }) => answer?.best_score);
   const cause = outcomes.find((outcome) => outcome.cause)?.cause;
   /** @param {Hole[]} soFar */

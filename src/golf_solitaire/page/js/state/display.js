@@ -4,7 +4,7 @@ import { isFinished, isStarted } from "../game/game.js";
 import { howToPlay, percent } from "../words/phrases.js";
 import { dayAround, gameBefore } from "./games.js";
 import { advice, outcomeOf, showsOdds } from "./needs.js";
-import { playing, positionShown, requestIn, shown } from "./state.js";
+import { playing, positionShown, shown } from "./state.js";
 
 /**
  * @import {Advice} from "../engine/messages.js"
@@ -16,7 +16,7 @@ import { playing, positionShown, requestIn, shown } from "./state.js";
  * @param {Request["scope"][]} scopes
  */
 const waitIn = (state, ...scopes) =>
-  scopes.map((scope) => requestIn(state, scope)).find((one) => one?.slow && one.waiting)?.waiting;
+  state.requests.find(({ scope, slow }) => slow && scopes.includes(scope))?.waiting;
 
 /**
  * The line under the columns.
@@ -33,7 +33,10 @@ export function noticeShown(state) {
   if (!isFinished(game) && dayAround(state, game)?.finished) {
     return { text: "Your daily result stands. This is practice." };
   }
-  return { text: isStarted(game) ? "" : howToPlay(positionShown(state)) };
+  if (isStarted(game)) return { text: "" };
+  const isLate = game.daily && game.daily.date < state.moment.today;
+  const late = "This deal’s day has passed, so it won’t count for your streak.";
+  return { text: isLate ? late : howToPlay(positionShown(state)) };
 }
 
 /**

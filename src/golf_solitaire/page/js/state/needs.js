@@ -46,7 +46,7 @@ export function needsOnShow(state) {
   return [
     ...(showsOdds(state) ? [advice(state)] : []),
     ...(showsEnding(state) ? [bestScore(shown(state).deal.deal)] : []),
-    ...(card?.holes.flatMap(({ deal }) => (deal ? bestScore(deal) : [])) ?? []),
+    ...(card?.holes.map(({ deal }) => bestScore(deal)) ?? []),
   ];
 }
 

@@ -49,7 +49,7 @@ import { movesMade, positionOf } from "../game/game.js";
  * @property {{text: string, advice: string}} [copy] What to copy by hand.
  *
  * @typedef {object} Waiting
- * @property {"position" | "viewer" | "dealing" | "errand"} scope One request of each at a time.
+ * @property {"position" | "viewer" | "dealing" | "errand"} scope Only errands run side by side.
  *   The first is dropped when the position changes, and the second when the viewer closes.
  * @property {(state: State, answer: any) => State} onAnswer
  * @property {(state: State, cause: string) => State} [onFault] By default, the cause is shown.

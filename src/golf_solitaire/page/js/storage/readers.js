@@ -4,7 +4,7 @@
  */
 
 import { isDate } from "../game/dates.js";
-import { GolfError } from "../game/errors.js";
+import { causeOf, GolfError } from "../game/errors.js";
 
 /**
  * @template T
@@ -83,7 +83,14 @@ export function shape(fields) {
  * @param {(value: T) => boolean} fits
  * @returns {Reader<T>}
  */
-export const consistent = (read, fits) => (value, name) => where(fits)(read(value, name), name);
+export const consistent = (read, fits) => (value, name) => {
+  const content = read(value, name);
+  try {
+    return where(fits)(content, "a part");
+  } catch (error) {
+    throw new GolfError(`in ${name}, ${causeOf(error)}`);
+  }
+};
 
 export const anyText = text(/^/);
 /** @type {Reader<boolean>} */

@@ -5,6 +5,7 @@ import { outcome, scoreOf } from "../game/position.js";
 import { daysOf } from "../record/days.js";
 import { findPlay } from "../record/record.js";
 import { overPar, roundAround } from "../record/rounds.js";
+import { noticeShown } from "../state/display.js";
 import { dayAround } from "../state/games.js";
 import { bestScore, outcomeOf } from "../state/needs.js";
 import { playing, positionShown } from "../state/state.js";
@@ -70,7 +71,7 @@ function resultThatStands(state, score) {
  */
 function bestPossible(state, score) {
   const { answer, cause } = outcomeOf(state, bestScore(playing(state).deal.deal));
-  if (cause) return cause === state.notice?.text ? "" : cause;
+  if (cause) return noticeShown(state).text.includes(cause) ? "" : cause;
   if (!answer) return "Asking the solver for the best score…";
   const best = answer.best_score;
   const lead = best > 0 ? "This deal can’t be cleared. " : "";

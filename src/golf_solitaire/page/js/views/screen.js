@@ -2,7 +2,7 @@
 
 import { spoken } from "../game/cards.js";
 import { movesMade } from "../game/game.js";
-import { cardsLeft, chains, outcome } from "../game/position.js";
+import { cardsLeft, chains, DRAW, outcome } from "../game/position.js";
 import { canRedo, canUndo, marksShown, noticeShown } from "../state/display.js";
 import { showsEnding } from "../state/needs.js";
 import { positionShown, shown, tableKey } from "../state/state.js";
@@ -84,6 +84,7 @@ function drawFrame(state, act) {
   classList.toggle("left-handed", settings.leftHanded);
   classList.toggle("four-colours", settings.fourColours);
   classList.toggle("mark-playable", settings.markPlayable && !viewing);
+  classList.toggle("should-draw", state.hint?.best === DRAW);
   classList.toggle("has-panel", hasPanel);
   classList.toggle("cleared", end === "won");
   dataset.viewing = viewing?.purpose ?? "";
