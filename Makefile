@@ -26,7 +26,7 @@ test: .venv/.tools node_modules/.tools
 test-long: .venv/.tools node_modules/.tools
 	GOLF_LONG=1 $(NODE_TEST)
 	$(BIN)/python -m tests.browser.chromium
-	$(BIN)/pytest $(PARALLEL) -m long
+	GOLF_LONG=1 $(BIN)/pytest $(PARALLEL) -m 'long or sampled'
 
 # The tests, quick and long, that check the built engine.
 test-engine: .venv/.tools

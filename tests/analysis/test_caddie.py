@@ -1,4 +1,5 @@
 import json
+import os
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -27,7 +28,11 @@ def advice_for(position):
     return advise(View.of(position))
 
 
-@settings(max_examples=400)
+LONG = "GOLF_LONG" in os.environ
+
+
+@pytest.mark.sampled
+@settings(max_examples=400 if LONG else 100)
 @given(small_positions())
 def test_odds_and_ranking_agree_with_an_expectimax_in_fractions(position):
     truth = expectimax(View.of(position))
@@ -37,7 +42,8 @@ def test_odds_and_ranking_agree_with_an_expectimax_in_fractions(position):
     assert [truth[move] for move in advice.ranking] == sorted(truth.values(), reverse=True)
 
 
-@settings(max_examples=25)
+@pytest.mark.sampled
+@settings(max_examples=25 if LONG else 6)
 @given(st.sampled_from("WCS"), st.integers(1, 999_999_999), st.integers(0, 12), st.data())
 def test_reordering_the_stock_never_changes_the_advice(letter, number, draws, data):
     dealt = deal(f"{letter}{number}").play("d" * draws)

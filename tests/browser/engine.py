@@ -36,7 +36,8 @@ WATCHED = """
 """
 HELD = WATCHED + "engine.held = [];"
 
-# Stops the caddie from working through each game unasked, which takes seconds of the processor.
+# The caddie takes seconds over a game. This stops it from working through each one unasked, and
+# lets a tab keep the real worker's answers from one test to the next.
 ON_DEMAND = """
   document.addEventListener("readystatechange", async () => {
     const { release } = document.documentElement.dataset;
@@ -44,6 +45,16 @@ ON_DEMAND = """
     const { Queue } = await import(new URL(`static/${release}/js/engine/queue.js`, location));
     Queue.prototype.expect = () => {};
   }, { once: true });
+  window.Worker = class extends Worker {
+    postMessage(message) {
+      const key = `${message.entry} ${message.question}`;
+      const data = JSON.parse(sessionStorage.getItem(key));
+      if (data) return setTimeout(() => this.dispatchEvent(new MessageEvent("message", { data })));
+      const keep = ({ data }) => data.answer && sessionStorage.setItem(key, JSON.stringify(data));
+      this.addEventListener("message", keep, { once: true });
+      super.postMessage(message);
+    }
+  };
 """
 
 

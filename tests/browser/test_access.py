@@ -92,6 +92,7 @@ def test_the_table_fits_every_screen_and_passes_axe(player, scenes, axe_sizes):
     main_buttons = player.page.get_by_role(
         "button", name=re.compile(f"^({'|'.join(MAIN_BUTTONS)})")
     )
+    other_sizes = cycle(OTHER_SIZES)
     for scene in scenes(player):
         cards, audited = player.table(), next(axe_sizes)
         for size in at_every_size(player):
@@ -101,7 +102,7 @@ def test_the_table_fits_every_screen_and_passes_axe(player, scenes, axe_sizes):
             if size in audited:
                 assert player.accessibility_faults() == [], (scene, size)
             assert player.table() == cards
-        for width, height in OTHER_SIZES:
+        for width, height in (next(other_sizes) for _ in range(2 * len(audited))):
             player.page.set_viewport_size({"width": width, "height": height})
             assert player.page.evaluate(LAYOUT_FAULTS) == [], (scene, width, height)
         player.page.set_viewport_size({"width": 900, "height": 620})

@@ -80,6 +80,7 @@ def test_a_daily_deal_finished_after_midnight_counts_for_its_own_day(profile):
     moves = losing_line(player.choose("Daily deal", "Play today"))
     player.keys(moves[:3])
     player.page.clock.set_fixed_time(evening + timedelta(minutes=5))
+    player.page.clock.run_for(5000)
     expect(player.notice).to_contain_text("A new daily deal is ready")
     player.keys(moves[3:])
     assert streak(player) == "1 day"

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import losing_line, winning_line
+from tests.browser.player import leftmost_line, losing_line, winning_line
 
 SAMPLES = Path(__file__).parents[1] / "page/samples"
 
@@ -43,9 +43,8 @@ def store(player, items):
     )
 
 
-def test_listed_games_can_be_resumed_replayed_and_reviewed(profile):
-    player = profile().open("?deal=S2")
-    player.keys(losing_line("S2"))
+def test_listed_games_can_be_resumed_replayed_and_reviewed(player):
+    player.keys(leftmost_line("W2"))
     abandoned = player.new_deal()
     player.keys("dd")
     player.new_deal()
@@ -55,11 +54,11 @@ def test_listed_games_can_be_resumed_replayed_and_reviewed(profile):
     player.menu("Record")
     player.button("Review").last.click()
     expect(player.page.get_by_role("slider")).to_be_attached()
-    player.expect_code("S2")
+    player.expect_code("W2")
     player.press("Done")
     player.sees(abandoned, "dd")
     player.choose("Record", "Replay")
-    player.sees("S2")
+    player.sees("W2")
 
 
 def test_the_record_is_reset_only_after_a_confirmation(player):

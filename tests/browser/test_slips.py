@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import losing_line, winning_line
+from tests.browser.player import leftmost_line, losing_line, winning_line
 
 PHONE = {"motion": True, "has_touch": True, "is_mobile": True}
 
@@ -123,8 +123,8 @@ def test_the_second_half_of_a_double_tap_presses_nothing_that_has_just_appeared(
 
 
 def test_a_double_click_on_done_does_not_deal(profile):
-    player = profile("sideways").open("?deal=S2")
-    player.keys(losing_line("S2"))
+    player = profile("sideways").open("?deal=W2")
+    player.keys(leftmost_line("W2"))
 
     def open_review():
         player.press("Review")
@@ -136,7 +136,7 @@ def test_a_double_click_on_done_does_not_deal(profile):
     )
     open_review()
     double(player, point, "mouse")
-    player.sees("S2", losing_line("S2"))
+    player.sees("W2", leftmost_line("W2"))
 
 
 def test_space_after_a_click_presses_nothing_and_a_double_click_deals_once(player):

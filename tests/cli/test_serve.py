@@ -157,7 +157,7 @@ def test_bad_options_are_refused(args, cause):
 
 
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
-@pytest.mark.parametrize("compiling", [False, True])
+@pytest.mark.parametrize("compiling", [False, pytest.param(True, marks=pytest.mark.long)])
 def test_a_signal_stops_it_cleanly(tmp_path, stop, compiling):
     with Server(env={"NUMBA_CACHE_DIR": str(tmp_path)}) as server:
         greeting = server.output

@@ -118,12 +118,12 @@ test("“Show me” plays the best line, can be stepped through, and counts for 
 });
 
 test("a move in a review is tried as practice, which stores nothing", async () => {
-  const tab = visit().play(LOSS);
+  const tab = visit().play("5d2");
   const before = tab.device.stored;
   (await asked(tab, "openReview")).act.goToMove(0);
   assert.deepEqual([tab.play(WIN).table, tab.device.stored], [`W2 ${WIN}`, before]);
   tab.act.endPractice();
-  assert.equal(tab.table, `W2 ${LOSS}`);
+  assert.equal(tab.table, "W2 5d2");
 });
 
 test("with “Winnable deals only”, each new deal can be won", async () => {

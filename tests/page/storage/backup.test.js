@@ -3,7 +3,7 @@ import test from "node:test";
 import { dealOf } from "#page/game/deals.js";
 import { positionAfter, scoreOf } from "#page/game/position.js";
 import { Device, visit } from "../device.js";
-import { LOSS, leftmostLine, MemoryStorage, sample, WIN } from "../fixtures.js";
+import { LOSS, leftmostLine, MemoryStorage, runs, sample, WIN } from "../fixtures.js";
 
 test("an export moves everything to a fresh browser, and twice is as once", async () => {
   const tab = (await visit().play(WIN).daily()).lose().type("W1", "round").lose();
@@ -98,7 +98,8 @@ test("a file saved with a byte-order mark and Windows line ends is the same file
   assert.match(await visit("").import(`\ufeff${saved}`), /^Imported 1 new result/);
 });
 
-const QUOTA = 5 * 2 ** 20;
+/** Chromium's, or a tenth of it. */
+const QUOTA = runs(2 ** 19, 5 * 2 ** 20);
 
 /** As release 1 left it, with no room for another result. */
 function fullStorage() {
@@ -122,7 +123,7 @@ function fullStorage() {
 
 test("a full browser is migrated where it stands, and a fresh one imports its export", async () => {
   const { storage, results } = fullStorage();
-  assert.ok(results > 22_000);
+  assert.ok(results > QUOTA / 240);
   const full = new Device(storage).open().reload();
   assert.deepEqual([full.plays.length, full.state.saving], [results, true]);
 
