@@ -104,6 +104,7 @@ def long_record() -> bytes:
 
 
 def import_file(page: Page, content: bytes) -> None:
+    page.reload()
     page.get_by_role("button", name="Menu").click()
     page.get_by_role("button", name="Export and import").click()
     began = time.perf_counter()

@@ -7,7 +7,7 @@ from fastapi import Request
 from golf_solitaire.site.policy import CONTENT_POLICY
 
 # Values of Cache-Control.
-FOR_EVER = "public, max-age=31536000, immutable"
+FOR_EVER = "max-age=31536000, immutable"
 FOR_AN_HOUR = "public, max-age=3600"
 REVALIDATE = "no-cache"
 NEVER = "no-store"

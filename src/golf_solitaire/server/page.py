@@ -22,6 +22,12 @@ def serve_page(app: FastAPI, release: Release, folder: Path) -> None:
             raise HTTPException(404)
         response = await files.get_response(address, request.scope)
         response.headers["Cache-Control"] = REVALIDATE if address in FIXED_ADDRESSES else FOR_EVER
+        if address not in FIXED_ADDRESSES:
+            # Over many small files, headers are a fifth of the download. These files are never
+            # revalidated, and take their encoding from the page.
+            response.headers["Content-Type"] = MEDIA_TYPES[Path(address).suffix]
+            for header in ("ETag", "Last-Modified", "Accept-Ranges"):
+                del response.headers[header]
         return response
 
     for address in ("", *FIXED_ADDRESSES, "static/{path:path}"):

@@ -5,9 +5,9 @@
 
 import { ACTIONS, TABLE_ACTIONS } from "./actions/actions.js";
 import { blankState } from "./actions/links.js";
+import { catchUp } from "./actions/outside.js";
 import { notify, tell } from "./actions/say.js";
 import { settle } from "./actions/settle.js";
-import { catchUp } from "./actions/tabs.js";
 import { causeOf } from "./game/errors.js";
 import { needsOf } from "./state/needs.js";
 import { tableKey } from "./state/state.js";

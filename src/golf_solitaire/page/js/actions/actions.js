@@ -2,11 +2,11 @@
 
 import { answerSettings, exportFile, importFile } from "./backup.js";
 import { offerDaily, openDaily } from "./daily.js";
-import { deviceChanged, dismissWarning, install } from "./device.js";
 import { freePlay, newDeal, returnTo } from "./games.js";
 import { askProspects, hint } from "./help.js";
 import { arrive, enterCode } from "./links.js";
 import { makeMove, redo, restart, returnToBookmark, undo } from "./moves.js";
+import { deviceChanged, dismissWarning, install } from "./outside.js";
 import { replay, resetRecord, resume, reviewPlay } from "./record.js";
 import { answered, progressed, waited } from "./requests.js";
 import { newRound, nextHole, playRound } from "./rounds.js";

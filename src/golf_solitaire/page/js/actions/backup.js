@@ -1,7 +1,7 @@
 /** Export to a file, and import from one. */
 
+import { linkTo } from "../game/codes.js";
 import { isBegun, isInProgress, isStarted, mergeGames } from "../game/game.js";
-import { linkTo } from "../game/links.js";
 import { daysOf } from "../record/days.js";
 import { countedPlays, findPlay, withPlays } from "../record/record.js";
 import { byTurn, gamesOf, withShelfTrimmed } from "../state/games.js";

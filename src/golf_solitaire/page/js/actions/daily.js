@@ -1,10 +1,10 @@
 /** The daily deal. */
 
+import { linkTo } from "../game/codes.js";
 import { addDays, formatDate } from "../game/dates.js";
 import { dailyCandidates } from "../game/deals.js";
 import { GolfError } from "../game/errors.js";
 import { isFinished, newGame } from "../game/game.js";
-import { linkTo } from "../game/links.js";
 import { daysOf } from "../record/days.js";
 import { gamesOf, latestIn } from "../state/games.js";
 import { need } from "../state/needs.js";

@@ -1,9 +1,8 @@
 /** Brings games to the table: a new deal, a code, a game put away. */
 
-import { rulesOf } from "../game/codes.js";
+import { linkTo, rulesOf } from "../game/codes.js";
 import { dealByChance, dealOf } from "../game/deals.js";
 import { isBegun, isInProgress, isStarted, modeOf, newGame, positionOf } from "../game/game.js";
-import { linkTo } from "../game/links.js";
 import { gameOf } from "../record/play.js";
 import { hasSeen } from "../record/record.js";
 import { gameBefore, gamesOf, latestIn } from "../state/games.js";

@@ -1,10 +1,17 @@
 /** Links and typed codes, and the game that a visit opens with. */
 
-import { DEFAULT_RULES, parseCode, rulesOf } from "../game/codes.js";
+import {
+  DEFAULT_RULES,
+  linkTo,
+  parseCode,
+  parseLink,
+  queryIn,
+  queryOf,
+  rulesOf,
+} from "../game/codes.js";
 import { dealByChance, dealOf } from "../game/deals.js";
 import { causeOf } from "../game/errors.js";
 import { isFinished, isStarted, modeOf, newGame } from "../game/game.js";
-import { linkTo, parseLink, queryIn, queryOf } from "../game/links.js";
 import { NO_PLAYS, playsWhere } from "../record/record.js";
 import { byTurn, gamesOf } from "../state/games.js";
 import { need } from "../state/needs.js";
@@ -19,7 +26,7 @@ import { notify } from "./say.js";
 
 /**
  * @import {Game} from "../game/game.js"
- * @import {Link} from "../game/links.js"
+ * @import {Link} from "../game/codes.js"
  * @import {Device, Moment, State} from "../state/state.js"
  */
 

@@ -1,6 +1,6 @@
 /** What must hold after every action, so that no action has to remember it. */
 
-import { linkTo } from "../game/links.js";
+import { linkTo } from "../game/codes.js";
 import { needsOnShow, showsOdds } from "../state/needs.js";
 import { requestIn, tableKey } from "../state/state.js";
 import { countHelp } from "./keeping.js";

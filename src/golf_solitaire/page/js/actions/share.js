@@ -1,7 +1,7 @@
 /** Copying links and results for friends. */
 
+import { linkTo, queryOf } from "../game/codes.js";
 import { modeOf } from "../game/game.js";
-import { linkTo, queryOf } from "../game/links.js";
 import { dailyStreak } from "../record/days.js";
 import { playOf } from "../record/play.js";
 import { dayAround, roundById } from "../state/games.js";

@@ -1,15 +1,15 @@
 /** Rounds: one's scorecard, the start of a new one, and the list of them all. */
 
 import { HOLES, isStarted } from "../game/game.js";
-import { overPar } from "../record/rounds.js";
+import { mulligansIn, overPar, total } from "../record/rounds.js";
 import { allRounds, roundById } from "../state/games.js";
+import { bestScore, outcomeOf } from "../state/needs.js";
 import { button, h } from "../views/dom.js";
-import { againstPar, count, dateOf } from "../words/phrases.js";
+import { againstPar, count, dateOf, figure, toPar } from "../words/phrases.js";
 import { codeForm, row, rulesTabs } from "./parts.js";
-import { cardOf } from "./scorecard.js";
 
 /**
- * @import {Round} from "../record/rounds.js"
+ * @import {Hole, Round} from "../record/rounds.js"
  * @import {Sheet, State} from "../state/state.js"
  * @import {SheetView} from "./parts.js"
  */
@@ -100,5 +100,54 @@ function otherRounds(state, { round: shown, listed = LISTED_AT_A_TIME }, act) {
     h("h3", {}, shown ? "Your other rounds" : "Your rounds"),
     h("div.group", {}, ...rows),
     rounds.length > listed && h("div.actions", {}, button("Show more", more)),
+  ];
+}
+
+const HEADS = ["Hole", "Par", "Score", "Total", "Mulligans", "Best"];
+
+const td = (/** @type {string | number} */ value = "") => h("td", {}, figure(value));
+
+/**
+ * The table, and the line that explains it.
+ * @param {State} state
+ * @param {Round} round
+ */
+function cardOf(state, { holes, next, rules: { par } }) {
+  const outcomes = holes.map(({ deal }) => outcomeOf(state, bestScore(deal)));
+  const bests = outcomes.map(({ answer }) => answer?.best_score);
+  const cause = outcomes.find((outcome) => outcome.cause)?.cause;
+  /** @param {Hole[]} soFar */
+  const running = (soFar) =>
+    h("td", {}, `${figure(total(soFar))} `, h("small", {}, `(${toPar(overPar(soFar, par))})`));
+
+  const rows = Array.from({ length: HOLES }, (_, n) => {
+    const i = holes.findIndex(({ number }) => number === n + 1);
+    const start = [h("th", { scope: "row" }, String(n + 1)), td(par)];
+    if (i < 0) return h(n + 1 === next ? "tr.current" : "tr", {}, ...start, td(), td(), td(), td());
+    const { score, mulligans } = holes[i];
+    const ring = ["under", "level", "over"][Math.sign(score - par) + 1];
+    const marked = h("td", {}, h(`b.${ring}`, {}, figure(score)));
+    const rest = [running(holes.slice(0, i + 1)), td(mulligans || ""), td(bests[i] ?? "–")];
+    return h("tr", {}, ...start, marked, ...rest);
+  });
+  const best = bests.includes(undefined) ? "–" : bests.reduce((a, b) => a + b, 0);
+  const sums = holes.length
+    ? [td(total(holes)), running(holes), td(mulligansIn(holes)), td(best)]
+    : [td(), td(), td(), td()];
+  return [
+    h(
+      "table.scorecard",
+      {},
+      h("thead", {}, h("tr", {}, ...HEADS.map((head) => h("th", { scope: "col" }, head)))),
+      h("tbody", {}, ...rows),
+      h("tfoot", {}, h("tr", {}, h("th", { scope: "row" }, "Out"), td(par * HOLES), ...sums)),
+    ),
+    h(
+      "p.fine",
+      {},
+      cause
+        ? `No best scores just now. ${cause}`
+        : "Rings are under par, boxes over. Best is what the solver scores, knowing the stock’s order.",
+    ),
   ];
 }

@@ -1,13 +1,16 @@
 /** The two panels that step through a line of play: the solver's line, and the review. */
 
+import { isFinished } from "../game/game.js";
 import { requestIn } from "../state/state.js";
-import { aboutSolution } from "../words/commentary.js";
+import { aboutSolution, commentsOn, verdictOn } from "../words/commentary.js";
+import { withCards } from "./card.js";
 import { button, byId, changes, h, iconButton, patch } from "./dom.js";
-import { reviewContent, tryButton } from "./review.js";
+import { graphOf } from "./graph.js";
 
 /**
  * @import {State, Viewing} from "../state/state.js"
  * @import {Child} from "./dom.js"
+ * @import {Review} from "../engine/messages.js"
  */
 
 const [isNewPanel, isNewMove] = [changes(), changes()];
@@ -66,4 +69,41 @@ function panel(state, viewing, act) {
     [],
     h("div.waiting", {}, h("p", {}, "The caddie is walking the course…"), bar),
   );
+}
+
+/**
+ * @param {Viewing} viewing
+ * @param {Act} act
+ */
+function tryButton(viewing, act) {
+  const element = button("Try from here", act.tryFromHere);
+  element.setAttribute("aria-disabled", String(isFinished(viewing)));
+  return element;
+}
+
+/**
+ * @param {Viewing} viewing
+ * @param {Review} review
+ * @param {Act} act
+ */
+function reviewContent({ deal, cursor }, review, act) {
+  const [comments, worst] = [commentsOn(deal, review), review.costliest];
+  /** @param {number} i */
+  const link = (i) =>
+    h("li", {}, h("button.link", { click: () => act.goToMove(i) }, withCards(comments[i])));
+  const notes = h(
+    "div.notes",
+    { tabindex: 0, role: "group", "aria-label": "Commentary" },
+    h("p.comment", {}, comments[cursor] && withCards(comments[cursor])),
+    h("p", {}, verdictOn(review)),
+    worst.length > 0 && h("h2", {}, "What cost most"),
+    worst.length > 0 && h("ul", {}, ...worst.map(link)),
+    h(
+      "details",
+      {},
+      h("summary", {}, "Every move"),
+      h("ul", {}, ...[...comments.keys()].map(link)),
+    ),
+  );
+  return [graphOf(review, cursor, act.goToMove), notes];
 }

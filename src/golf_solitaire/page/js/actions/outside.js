@@ -1,14 +1,19 @@
-/** Keeping up with what other tabs have stored. Each tab keeps its own game on its table. */
+/** What reaches the page from outside: other tabs' saves, and the browser's news and offers. */
 
 import { NO_PLAYS, withPlays } from "../record/record.js";
+import { need } from "../state/needs.js";
 import { returnToBookmark } from "./moves.js";
 import { withoutRecord } from "./record.js";
+import { request } from "./requests.js";
 import { followRound } from "./rounds.js";
 import { notify } from "./say.js";
 
-/** @import {News, State} from "../state/state.js" */
+/**
+ * @import {Device, News, State} from "../state/state.js"
+ */
 
 /**
+ * Each tab keeps its own game on its table.
  * @param {State} state
  * @param {News} news
  * @returns {State}
@@ -43,3 +48,30 @@ function sayIfRestarted(before, after) {
     "Back to where I was": (later) => returnToBookmark(later, i),
   });
 }
+
+/**
+ * @param {State} state
+ * @param {Partial<Device>} change
+ * @returns {State}
+ */
+export const deviceChanged = (state, change) => ({
+  ...state,
+  device: { ...state.device, ...change },
+});
+
+/**
+ * The browser's offer can be taken only once.
+ * @param {State} state
+ */
+export const install = (state) =>
+  request(deviceChanged(state, { installable: false }), {
+    ...need("install"),
+    scope: "errand",
+    onAnswer: (later) => later,
+  });
+
+/**
+ * @param {State} state
+ * @returns {State}
+ */
+export const dismissWarning = (state) => ({ ...state, warning: "" });
