@@ -98,3 +98,11 @@ test("a round in progress carries its scores through a reset", () => {
   assert.deepEqual([tab.plays, scoresOf(tab)], [[], SCORES.slice(0, 2)]);
   assert.deepEqual(scoresOf(playOthers(playHoles(tab.reload(), 7), 30)), SCORES);
 });
+
+test("a hole put away in the middle of a mulligan is resumed there", () => {
+  const tab = visit("?round=W1").lose().play("uu");
+  const { table } = tab;
+  tab.act.newDeal();
+  tab.act.playRound(roundOf(tab).id);
+  assert.equal(tab.table, table);
+});

@@ -4,7 +4,7 @@ import { roundDeals } from "../game/deals.js";
 import { GolfError } from "../game/errors.js";
 import { HOLES, newGame } from "../game/game.js";
 import { roundAround } from "../record/rounds.js";
-import { allRounds, gamesOf, roundById } from "../state/games.js";
+import { allRounds, gamesOf, holeToPlay, roundById } from "../state/games.js";
 import { gameFor, introduce, open, remark, switchTo } from "./games.js";
 import { putOnTable } from "./keeping.js";
 
@@ -29,7 +29,7 @@ const teeOff = (state, round) =>
  * @param {State} state
  * @param {string} code
  */
-export const startRound = (state, code) =>
+const startRound = (state, code) =>
   switchTo(state, teeOff(state, { id: `r${state.moment.id}`, code, hole: 1 }));
 
 /**
@@ -44,7 +44,7 @@ export const newRound = (state, rules) =>
  * @param {State} state
  * @param {Round} round
  */
-export function furthestHole(state, { id, code, latest }) {
+function furthestHole(state, { id, code, latest }) {
   const held = gamesOf(state).filter(({ round }) => round?.id === id);
   const holeOf = (/** @type {{round?: PlaceInRound}} */ game) => game.round?.hole ?? 0;
   const furthest = held.sort((a, b) => holeOf(b) - holeOf(a))[0];
@@ -54,7 +54,6 @@ export function furthestHole(state, { id, code, latest }) {
 }
 
 /**
- * Goes to the first hole of a round that has no score.
  * @param {State} state
  * @param {string} id
  */
@@ -64,9 +63,11 @@ export function playRound(state, id) {
   if (!round.code) throw new GolfError("This round’s code wasn’t kept, so it can’t be played on.");
   const game = furthestHole(state, round);
   const place = /** @type {PlaceInRound} */ (game.round);
-  if (round.next <= place.hole || round.next > HOLES) return switchTo(state, game);
-  const next = teeOff(state, { ...place, hole: round.next });
-  return switchTo(state, next);
+  const hole = holeToPlay(state, round);
+  return switchTo(
+    state,
+    hole <= place.hole || hole > HOLES ? game : teeOff(state, { ...place, hole }),
+  );
 }
 
 /** @param {State} state */

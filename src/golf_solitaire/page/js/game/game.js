@@ -116,7 +116,7 @@ export const undone = (game) => ({
  * @param {Bookmark[]} bookmarks
  * @param {Bookmark} line
  */
-export const withBookmark = (bookmarks, { moves, cursor }) =>
+const withBookmark = (bookmarks, { moves, cursor }) =>
   [...bookmarks.filter((kept) => kept.moves !== moves), { moves, cursor }].slice(-MOST_BOOKMARKS);
 
 /**

@@ -2,7 +2,7 @@
 
 import { HOLES, isStarted } from "../game/game.js";
 import { mulligansIn, overPar, total } from "../record/rounds.js";
-import { allRounds, roundById } from "../state/games.js";
+import { allRounds, holeToPlay, roundById } from "../state/games.js";
 import { bestScore, outcomeOf } from "../state/needs.js";
 import { button, h } from "../views/dom.js";
 import { againstPar, count, dateOf, figure, toPar } from "../words/phrases.js";
@@ -35,7 +35,8 @@ function standingOf({ holes, next, rules, latest }) {
 export function scorecard(state, sheet, act) {
   const round = roundById(state, sheet.round);
   if (!round) return newRound(state, sheet, act);
-  const { id, code, holes, next } = round;
+  const { id, code, holes } = round;
+  const next = holeToPlay(state, round);
   const goesOn = next <= HOLES && code !== "";
   const [headline, detail] = standingOf(round);
   const another = button(

@@ -1,7 +1,8 @@
-/** The player's switches. */
+/** The player's choices: the switches, the rules, and a deal by its code. */
 
+import { RULE_SETS } from "../game/codes.js";
 import { h, icon } from "../views/dom.js";
-import { caption } from "./parts.js";
+import { caption, codeForm } from "./parts.js";
 
 /**
  * @import {Settings, State} from "../state/state.js"
@@ -49,3 +50,23 @@ export const settings = (state, _, act) => [
   "Settings",
   h("div.group", {}, ...NAMES.map((name) => setting(state, name, act))),
 ];
+
+/** @type {SheetView} */
+export function deals(state, sheet, act) {
+  const choices = RULE_SETS.map((rules) =>
+    h(
+      "button.row",
+      { "aria-current": rules === sheet.rules, click: () => act.newDeal(rules) },
+      h("span.letter", { "aria-hidden": true }, rules.letter),
+      caption(rules.title, rules.line),
+      rules === sheet.rules && icon("check"),
+    ),
+  );
+  return [
+    "Rules and deal codes",
+    h("h3", {}, "Deal a new game under these rules"),
+    h("div.group", {}, ...choices),
+    h("div.group", {}, setting(state, "winnableOnly", act)),
+    codeForm("deal", sheet, act),
+  ];
+}

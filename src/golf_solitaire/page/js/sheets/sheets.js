@@ -4,11 +4,10 @@ import { sheetNote } from "../state/display.js";
 import { byId, changes, fill, h, patch, setText } from "../views/dom.js";
 import { backup } from "./backup.js";
 import { calendar } from "./calendar.js";
-import { deals } from "./deals.js";
 import { help, menu } from "./menu.js";
 import { record, reset } from "./record.js";
 import { newRound, scorecard } from "./rounds.js";
-import { settings } from "./settings.js";
+import { deals, settings } from "./settings.js";
 
 /**
  * @import {Sheet, State} from "../state/state.js"

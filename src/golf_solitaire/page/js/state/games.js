@@ -1,6 +1,6 @@
 /** The games that a player has in hand: the one on the table, and those on the shelf. */
 
-import { isInProgress, isStarted, MODES, modeOf } from "../game/game.js";
+import { isFinished, isInProgress, isStarted, MODES, modeOf } from "../game/game.js";
 import { daysOf } from "../record/days.js";
 import { roundAround, roundsOf } from "../record/rounds.js";
 
@@ -103,3 +103,15 @@ export function roundById(state, id) {
   const game = id && gamesOf(state).find(({ round }) => round?.id === id);
   return game ? roundAround(state.record, game) : roundsOf(state.record).get(id ?? "");
 }
+
+/**
+ * The hole that a round goes on with: its last scored one, if a mulligan has reopened that.
+ * @param {State} state
+ * @param {{id: string, next: number}} round
+ */
+export const holeToPlay = (state, { id, next }) =>
+  gamesOf(state).some(
+    (game) => game.round?.id === id && game.round.hole === next - 1 && !isFinished(game),
+  )
+    ? next - 1
+    : next;

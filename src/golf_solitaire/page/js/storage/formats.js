@@ -14,7 +14,7 @@ import * as read from "./readers.js";
  * @import {Reader} from "./readers.js"
  */
 
-export const VERSION = 2;
+const VERSION = 2;
 
 export class NewerFormatError extends GolfError {}
 
