@@ -53,6 +53,18 @@ export function introduce(state) {
 }
 
 /**
+ * @param {State} state
+ * @param {Game} left
+ * @param {string} where
+ * @returns {State}
+ */
+const sayWhereItWent = (state, left, where) =>
+  remark(state, {
+    text: `${capital(nameOf(left))} ${where}`,
+    offers: { [`Back to ${nameOf(left)}`]: (later) => returnTo(later, left.id) },
+  });
+
+/**
  * Puts a game on the table, and leads back to any game in progress that it takes the place of.
  * @param {State} state
  * @param {Game} game
@@ -64,8 +76,7 @@ export function open(state, game) {
   const opened = putOnTable(state, untouched ? { ...game, before: left.id } : game);
   const named = introduce({ ...opened, sheet: null });
   if (!isInProgress(left) || !opened.shelf.includes(left)) return named;
-  const offers = { [`Back to ${nameOf(left)}`]: (/** @type {State} */ s) => returnTo(s, left.id) };
-  return remark(named, { text: `${capital(nameOf(left))} is kept.`, offers });
+  return sayWhereItWent(named, left, "is kept.");
 }
 
 /**
@@ -94,8 +105,7 @@ export function returnTo(state, id) {
     { ...back, notice: null },
     `Back to ${nameOf(game)}. ${overview(positionOf(game))}`,
   );
-  const offers = { [`Back to ${nameOf(left)}`]: (/** @type {State} */ s) => returnTo(s, left.id) };
-  return remark(named, { text: `${capital(nameOf(left))} is kept in the menu.`, offers });
+  return sayWhereItWent(named, left, "is kept in the menu.");
 }
 
 /**

@@ -29,15 +29,16 @@ const teeOff = (state, round) =>
  * @param {State} state
  * @param {string} code
  */
-const startRound = (state, code) =>
-  switchTo(state, teeOff(state, { id: `r${state.moment.id}`, code, hole: 1 }));
+const firstHole = (state, code) => teeOff(state, { id: `r${state.moment.id}`, code, hole: 1 });
 
 /**
  * @param {State} state
  * @param {RuleSet} rules
  */
-export const newRound = (state, rules) =>
-  startRound(state, rules.letter + (1 + Math.floor(state.moment.chance * LAST_NEW_ROUND)));
+export function newRound(state, rules) {
+  const code = rules.letter + (1 + Math.floor(state.moment.chance * LAST_NEW_ROUND));
+  return switchTo(state, firstHole(state, code));
+}
 
 /**
  * The game of the furthest hole that a round has reached, in any tab or on any device.
@@ -81,10 +82,12 @@ export const nextHole = (state) => playRound(state, state.game.round?.id ?? "");
 export function openRound(state, code) {
   const onTable = state.game.round?.code === code && roundAround(state.record, state.game);
   const round = onTable || allRounds(state).find((one) => one.code === code);
-  if (!round) return open(state, teeOff(state, { id: `r${state.moment.id}`, code, hole: 1 }));
+  if (!round) return open(state, firstHole(state, code));
   const opened = open(state, furthestHole(state, round));
   if (round.next <= HOLES) return opened;
-  const offers = { "Play it again": (/** @type {State} */ later) => startRound(later, code) };
+  const offers = {
+    "Play it again": (/** @type {State} */ later) => switchTo(later, firstHole(later, code)),
+  };
   return remark(opened, { text: "You have finished this round.", offers });
 }
 
