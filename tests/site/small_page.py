@@ -4,7 +4,7 @@ FILES = {
     "index.html": '<meta content="{{public_url}}">{{release}} {{static}}/a.css\n{{preloads}}',
     "service-worker.js": "{{release}}|{{files}}",
     "manifest.webmanifest": '{"src": "{{static}}/icon.png"}',
-    "a.css": "/* A comment. */\n" + "a { color: red }\n" * 100,
+    "a.css": "a { color: red }\n" * 100,
     "icon.png": "png",
     "icon.svg": "<svg/>",
     "js/main.js": "say('{{release}} is filled in templates alone');",

@@ -7,6 +7,7 @@ files that belong with it.
 
 import hashlib
 import html
+import re
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -28,6 +29,9 @@ MEDIA_TYPES = {
 INDEX = "index.html"
 # These have placeholders to fill. Each relies on the static files, and on those before it here.
 FIXED_ADDRESSES = ("manifest.webmanifest", INDEX, "service-worker.js")
+
+# A comment that has its lines to itself. Types and comments are over a quarter of the download.
+_COMMENT = re.compile(rb"^ */\*(?:(?!\*/).)*\*/\r?$", re.MULTILINE | re.DOTALL)
 
 
 @dataclass(frozen=True)
@@ -58,7 +62,11 @@ def _read(page: Path) -> dict[str, bytes]:
 
 def _published(sources: dict[str, bytes], public_url: str, release_hash: str) -> dict[str, bytes]:
     static = f"static/{release_hash}"
-    files = {f"{static}/{name}": sources[name] for name in sources if name not in FIXED_ADDRESSES}
+    files = {
+        f"{static}/{name}": _without_comments(text) if name.endswith((".js", ".css")) else text
+        for name, text in sources.items()
+        if name not in FIXED_ADDRESSES
+    }
     values = {
         "static": static,
         "release": release_hash,
@@ -73,6 +81,11 @@ def _published(sources: dict[str, bytes], public_url: str, release_hash: str) ->
         "public_url": html.escape(public_url),
     }
     return files | {name: _filled(sources[name], values) for name in FIXED_ADDRESSES}
+
+
+def _without_comments(source: bytes) -> bytes:
+    """Their lines stay, empty, so that an error's line number is still the source's."""
+    return _COMMENT.sub(lambda comment: b"\n" * comment[0].count(b"\n"), source)
 
 
 def _filled(template: bytes, values: dict[str, str]) -> bytes:
