@@ -36,7 +36,7 @@ class Steps:
     def odds(self, sizes: Band) -> dict[str, float]:
         """For each legal move, the chance to clear without leaving these stock sizes."""
         band, _ = _layers_holding(sizes, self.stocks.layers)
-        return self.by_move(_sweep(self.table, self.stocks, band, 0.0))
+        return self.by_move(_sweep(self.table, self.stocks, band, 0.0).moves)
 
     def shortlist(self, states: int) -> tuple[Band, float]:
         """The likeliest layers, up to so many states; and their spill."""
@@ -45,7 +45,7 @@ class Steps:
     def lower_bounds(self, states: int) -> tuple[dict[str, float], float]:
         """For each legal move, the chance to clear within a shortlist; and that list's spill."""
         band, spill = self.shortlist(states)
-        return self.by_move(_sweep(self.table, self.stocks, band, 0.0)), spill
+        return self.by_move(_sweep(self.table, self.stocks, band, 0.0).moves), spill
 
     def by_move(self, values: Floats) -> dict[str, float]:
         return {move: float(values[EVERY_MOVE.index(move)]) for move in self._moves}

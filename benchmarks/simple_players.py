@@ -12,7 +12,7 @@ def leftmost_card(position: Position) -> str:
 
 def longest_chain(position: Position) -> str:
     """Of equal chains, the leftmost."""
-    return max(_chains(position), key=len)[:1] or DRAW
+    return max(every_chain(position), key=len)[:1] or DRAW
 
 
 def levelling_chain(position: Position) -> str:
@@ -21,11 +21,11 @@ def levelling_chain(position: Position) -> str:
     def merit(chain: str) -> tuple[int, int]:
         return len(chain), -sum(len(column) ** 2 for column in position.play(chain).columns)
 
-    return max(_chains(position), key=merit)[:1] or DRAW
+    return max(every_chain(position), key=merit)[:1] or DRAW
 
 
-def _chains(position: Position) -> Iterator[str]:
+def every_chain(position: Position) -> Iterator[str]:
     """Every line of plays without a draw, the empty one included."""
     yield ""
     for move in position.legal_moves.removesuffix(DRAW):
-        yield from (move + rest for rest in _chains(position.play(move)))
+        yield from (move + rest for rest in every_chain(position.play(move)))

@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 
 from golf_solitaire import deal, review
 from tests import serving
-from tests.browser.player import LAYOUT_FAULTS, READ_TABLE, SIZES, table_of, winning_line
+from tests.browser.player import LAYOUT_FAULTS, PUZZLE, READ_TABLE, SIZES, table_of, winning_line
 from tests.cases import CASES
 
 
@@ -88,6 +88,12 @@ def play_with_a_hint_a_reload_and_a_review(browser, screenshots):
         look("review")
         before = review(deal("W2"), moves).moves[0].odds
         assert f"Chance at the start: {before:.0%}" in browser.evaluate("document.body.textContent")
+
+        browser.open(f"{host.url}/{PUZZLE}")
+        browser.wait("!!document.querySelector('.task')")
+        browser.type("5753d")
+        browser.wait("document.querySelector('.grade')?.textContent", "Right!")
+        look("puzzle")
 
         browser.open(f"{host.url}/?daily=W2000-01-01")
         browser.wait(f"({READ_TABLE})()", table_of(deal(CASES["dailies"]["W2000-01-01"])))

@@ -46,11 +46,14 @@ EntryPoint = Callable[[Numbers], Numbers]
 
 def entry_points() -> list[EntryPoint]:
     from golf_solitaire.kernels.caddie.advice import advise
-    from golf_solitaire.kernels.caddie.review import review
+    from golf_solitaire.kernels.coach.difficulty import difficulty
+    from golf_solitaire.kernels.coach.lessons import lesson
+    from golf_solitaire.kernels.coach.puzzles import puzzle
+    from golf_solitaire.kernels.coach.review import review
     from golf_solitaire.kernels.solver.best_line import solve
     from golf_solitaire.kernels.solver.last_chance import last_chance
 
-    return [solve, last_chance, advise, review]
+    return [solve, last_chance, advise, review, lesson, puzzle, difficulty]
 
 
 def exported(entry_point: EntryPoint) -> list[str]:

@@ -1,5 +1,6 @@
 import json
 import random
+from dataclasses import astuple
 from itertools import pairwise
 
 import pytest
@@ -9,7 +10,8 @@ from hypothesis import strategies as st
 from golf_solitaire import GolfError, IllegalMoveError, Review, View, advise, deal, review
 from golf_solitaire.analysis import review as review_module
 from golf_solitaire.analysis.packing import EVERY_MOVE, padded
-from golf_solitaire.kernels.messages import MOVES, NONE
+from golf_solitaire.analysis.review import ReviewedMove
+from golf_solitaire.kernels.messages import ADVICE_SIZE, NONE, RANKING
 from tests.analysis.slow_caddie import expectimax
 from tests.analysis.small_views import position, small_positions
 
@@ -86,7 +88,9 @@ def test_the_verdict(board, moves, verdict):
 
 def test_a_review_made_as_in_release_1_equals_the_same_review_with_its_verdict():
     game = review(position("9C 4C", "5S", "KD 8D"), "dd")
-    assert game == Review(game.moves, game.final_odds)
+    moves = (ReviewedMove(*astuple(row)[:7]) for row in game.moves)
+    assert game == Review(tuple(moves), game.final_odds)
+    assert hash(game) == hash(Review(game.moves, game.final_odds))
 
 
 def test_a_slim_chance_thrown_away_bit_by_bit_is_not_bad_luck():
@@ -106,7 +110,12 @@ def test_the_costliest_mistakes_are_the_worst_three_in_order():
 def estimate(odds, margin):
     """Advice as the kernel gives it."""
     ranking = map(EVERY_MOVE.index, sorted(odds, key=odds.get, reverse=True))
-    return [0, margin, *(odds.get(m, NONE) for m in EVERY_MOVE), *padded(ranking, MOVES)]
+    return [
+        0,
+        margin,
+        *(odds.get(m, NONE) for m in EVERY_MOVE),
+        *padded(ranking, ADVICE_SIZE - RANKING),
+    ]
 
 
 @pytest.fixture
@@ -116,6 +125,7 @@ def scripted(monkeypatch):
     def run(*odds, margin=0.05):
         script = (estimate(each, margin) for each in odds)
         monkeypatch.setattr(review_module, "advice_in_numbers", lambda _: next(script))
+        monkeypatch.setattr(review_module, "lesson_on", lambda *_: None)
         return review(position("9C 4C", "KS", "5D 8D"), "d1").moves
 
     return run

@@ -36,14 +36,20 @@ WATCHED = """
 """
 HELD = WATCHED + "engine.held = [];"
 
-# The caddie takes seconds over a game. This stops it from working through each one unasked, and
-# lets a tab keep the real worker's answers from one test to the next.
+# The caddie takes seconds over a game. This stops it from working through each one unasked, until
+# `workAhead()`, and lets a tab keep the real worker's answers from one test to the next.
 ON_DEMAND = """
+  const mayWorkAhead = new Promise((allow) => { window.workAhead = allow; });
   document.addEventListener("readystatechange", async () => {
     const { release } = document.documentElement.dataset;
     if (!release) return;
     const { Queue } = await import(new URL(`static/${release}/js/engine/queue.js`, location));
+    const { ask } = Queue.prototype;
     Queue.prototype.expect = () => {};
+    Queue.prototype.ask = async function (question, signal, unhurried) {
+      if (unhurried) await mayWorkAhead;
+      return ask.call(this, question, signal, unhurried);
+    };
   }, { once: true });
   window.Worker = class extends Worker {
     postMessage(message) {

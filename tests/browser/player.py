@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 from golf_solitaire import deal, solve
 
 SIZES = {"desktop": (1440, 900), "phone": (390, 844), "small": (320, 568), "sideways": (568, 320)}
+# Its longest chain is 5667535d. Its best are 5753d and 566753d.
+PUZZLE = "?puzzle=S130130918&moves=ddd3d2d272474367d6d4d456d52d7d"
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 
 SETTLED = """new Promise(requestAnimationFrame).then(() =>
@@ -32,7 +34,7 @@ LAYOUT_FAULTS = """() => {
   const faults = [];
   const root = document.documentElement;
   if (root.scrollWidth > innerWidth || root.scrollHeight > innerHeight) faults.push("scrolls");
-  for (const button of document.querySelectorAll("header button, main button:not(.link)")) {
+  for (const button of document.querySelectorAll("header button, main button:not(.notes *)")) {
     const box = button.getBoundingClientRect();
     if (!box.width) continue;
     const name = button.textContent || button.ariaLabel;
@@ -134,6 +136,15 @@ class Player:
         self.menu("Settings")
         self.sheet.get_by_role("checkbox", name=re.compile(f"^{name}")).set_checked(on)
         self.press("Close")
+
+    def choose_deals(self, choice):
+        self.menu("Settings")
+        self.sheet.get_by_role("radio", name=choice).check()
+        self.press("Close")
+
+    def work_ahead(self):
+        """Lets the engine do what nobody is waiting for, as it does for players."""
+        self.page.evaluate("workAhead()")
 
     def new_deal(self):
         before = self.code

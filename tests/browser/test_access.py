@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.player import (
     LAYOUT_FAULTS,
+    PUZZLE,
     SIZES,
     first_winnable,
     leftmost_line,
@@ -37,17 +38,31 @@ def helps(player):
 
 def looking_back(player):
     player.keys(leftmost_line("W2"))
-    expect(player.result).to_contain_text("Best possible")
+    player.work_ahead()
+    expect(player.result).to_contain_text("without peeking")
     yield "loss"
     player.page.evaluate("document.documentElement.style.setProperty('--pace', '999999ms')")
     player.press("Show me")
     expect(player.button("Pause")).to_be_visible()
     yield "solution"
     player.press("Done", "Review")
-    expect(player.page.get_by_role("slider")).to_be_attached()
-    yield "review"
+    expect(player.page.locator(".reason")).to_be_visible()
+    yield "coach: a lesson"
     player.press("Try from here")
     yield "practice"
+
+
+def puzzles(player):
+    player.open(PUZZLE)
+    expect(player.button("Show the answer")).to_be_visible()
+    yield "coach: a puzzle"
+    player.keys("5d")
+    expect(player.button("Try again")).to_be_visible()
+    yield "coach: a wrong try"
+    player.press("Try again")
+    player.keys("5753d")
+    expect(player.button("Next puzzle")).to_be_visible()
+    yield "coach: solved"
 
 
 def hole(player):
@@ -59,7 +74,8 @@ def endings(player):
     expect(player.result).to_contain_text("Best possible")
     yield "win"
     hole(player)
-    expect(player.result).to_contain_text("Best possible")
+    player.work_ahead()
+    expect(player.result).to_contain_text("behind the caddie")
     yield "hole"
     player.open("?daily=S2026-01-01").keys(losing_line(player.code))
     expect(player.result).to_contain_text("Best possible")
@@ -70,7 +86,16 @@ def endings(player):
     yield "a link to a finished deal"
 
 
-SHEETS = ["How to play", "Settings", "Rules and", "Export and", "Daily deal", "Round", "Record"]
+SHEETS = [
+    "How to play",
+    "Settings",
+    "Rules and",
+    "Export and",
+    "Puzzles",
+    "Daily deal",
+    "Round",
+    "Record",
+]
 
 
 def at_every_size(player):
@@ -87,7 +112,7 @@ def axe_sizes(request):
     return cycle([SIZES] if request.param == "every size" else [[size] for size in SIZES])
 
 
-@pytest.mark.parametrize("scenes", [helps, looking_back, endings])
+@pytest.mark.parametrize("scenes", [helps, looking_back, puzzles, endings])
 def test_the_table_fits_every_screen_and_passes_axe(player, scenes, axe_sizes):
     main_buttons = player.page.get_by_role(
         "button", name=re.compile(f"^({'|'.join(MAIN_BUTTONS)})")
@@ -98,7 +123,8 @@ def test_the_table_fits_every_screen_and_passes_axe(player, scenes, axe_sizes):
         for size in at_every_size(player):
             # A button that can be seen at all is whole and uncovered, or it is a fault.
             assert player.page.evaluate(LAYOUT_FAULTS) == [], (scene, size)
-            assert main_buttons.filter(visible=True).count() == len(MAIN_BUTTONS), (scene, size)
+            in_view = main_buttons.filter(visible=True).count()
+            assert in_view == len(MAIN_BUTTONS) or scene.startswith("coach"), (scene, size)
             if size in audited:
                 assert player.accessibility_faults() == [], (scene, size)
             assert player.table() == cards
@@ -117,7 +143,7 @@ def test_the_sheets_fit_every_screen_and_pass_axe(player, played, axe_sizes):
         hole(player)
     player.menu()
     overflow = "(body) => body.scrollWidth - body.clientWidth"
-    for sheet in [None, *SHEETS[4 if played else 0 :]]:
+    for sheet in [None, *SHEETS[5 if played else 0 :]]:
         if sheet:
             player.press(sheet)
         audited = next(axe_sizes)

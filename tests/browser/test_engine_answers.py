@@ -8,6 +8,8 @@ from pathlib import Path
 import pytest
 
 from golf_solitaire import View, advise, deal, review, solve
+from golf_solitaire.analysis.puzzles import mine
+from golf_solitaire.game.rules import RULE_SETS
 from tests.browser.engine import ask
 from tests.browser.player import leftmost_line, losing_line, winning_line
 from tests.cases import CASES
@@ -54,9 +56,23 @@ def test_games_get_the_same_review(player):
     answers = ask(player.page, "review", games)
     assert len({answer["verdict"] for answer in answers}) >= 3
     for (code, moves), answer in zip(games, answers, strict=True):
-        for row in answer["moves"]:
+        native = review(deal(code), moves).as_json()
+        for i, (row, own) in enumerate(zip(answer["moves"], native["moves"], strict=True)):
             assert row.pop("fortune") == (row["luck"] >= 0.02) - (row["luck"] <= -0.02)
-        assert answer == review(deal(code), moves).as_json()
+            assert row.pop("puzzle") == (row["exact"] and row["cost"] >= 0.15)
+            kind, lesson = row.pop("kind"), own.pop("lesson")
+            assert kind == (lesson and lesson["kind"])
+            for taught in ask(player.page, "lesson", [(code, moves[:i], moves[i])] * bool(lesson)):
+                assert all(taught[key] == lesson[key] for key in ("reason", "better", "draws"))
+        assert answer == native
+
+
+def test_a_seed_gives_the_same_puzzle(player):
+    found = ask(player.page, "mine", [(rules.letter, 1, "", "") for rules in RULE_SETS])
+    for rules, answer in zip(RULE_SETS, found, strict=True):
+        own = next(mine(rules, "1"))
+        same = {"moves": own.moves, "tempting": own.tempting, "level": own.level}
+        assert answer == {"code": own.deal, **same}
 
 
 def test_the_last_chance_is_the_last_position_that_python_can_win(player):

@@ -38,31 +38,32 @@ def test_the_table_comes_first_and_each_position_is_analysed_once(profile):
     player.until("engine.held.length")
     player.keys("5d2")
     player.page.evaluate("engine.release()")
-    wait_for_answers(player, 4)
+    wait_for_answers(player, 5)
     player.keys("uhrh")
     expect(player.hinted).to_be_visible()
-    assert sent(player) == [advice_question(moves) for moves in ("", "5d2", "5d", "5")]
+    *advice, last = sent(player)
+    assert advice == [advice_question(moves) for moves in ("", "5d2", "5d", "5")]
+    assert last.startswith("difficulty")
 
 
-def test_a_game_that_was_followed_needs_no_more_advice_for_its_review(profile):
+def test_a_game_that_was_followed_needs_no_more_answers_for_its_review(profile):
     player, moves = profile(script=WATCHED).open("?deal=S2"), losing_line("S2")
     player.keys(moves)
-    wait_for_answers(player, len(moves) + 2)  # Each position, and the deal's best score.
-    before = len(sent(player))
+    expect(player.result).to_contain_text("Your accuracy")
+    player.page.evaluate("engine.held = []")
     player.press("Review")
     expect(player.page.get_by_role("slider")).to_be_attached()
-    assert [question.split()[0] for question in sent(player)[before:]] == ["review"]
 
 
 def test_nothing_runs_while_the_tab_is_hidden(profile):
     player = profile(script=WATCHED).open("?deal=W2")
-    wait_for_answers(player, 1)
+    wait_for_answers(player, 2)  # The opening, and its difficulty.
     player.page.evaluate(SET_HIDDEN, True)
     player.keys("5d")
     player.page.wait_for_timeout(500)
-    assert len(sent(player)) == 1
+    assert len(sent(player)) == 2
     player.page.evaluate(SET_HIDDEN, False)
-    player.until("engine.answered === 3")
+    player.until("engine.answered === 4")
 
 
 def test_play_codes_rounds_and_saves_do_not_wait_for_the_engine(profile):
@@ -113,7 +114,7 @@ def test_with_no_webassembly(profile):
     player.menu("Daily deal", "Play today")
     expect(player.sheet).to_contain_text(f"The solver {cause}")
     player.press("Close")
-    player.switch("Winnable deals only")
+    player.choose_deals("Winnable")
     player.sees(player.new_deal())
     expect(player.notice).to_contain_text(f"may not be winnable. The solver {cause}")
 
@@ -156,7 +157,7 @@ def test_a_worker_that_dies_in_silence_is_given_up_and_started_again(profile):
     player = profile(script=WATCHED, timezone_id="UTC")  # A profile of its own, for the clock.
     player.page.clock.install()
     player.open("?deal=W2")
-    wait_for_answers(player, 1)
+    wait_for_answers(player, 2)
     player.page.evaluate("engine.worker.terminate()")
     player.keys("5dh")
     expect(player.notice).to_contain_text("thinking")

@@ -52,10 +52,10 @@ def test_a_whole_round_with_a_reload_and_a_friend(profile):
     def figures(numbers):
         return [str(n).replace("-", "−") for n in numbers]
 
-    expect(column(1)).to_have_text(["5"] * 9)
-    expect(column(2)).to_have_text(figures(scores))
-    expect(column(3)).to_contain_text(figures(sum(scores[:n]) for n in range(1, 10)))
-    expect(column(4)).to_have_text(["", "", "", "", "1", "", "", "", ""])
+    expect(player.sheet).to_contain_text("Par is 5 a hole")
+    expect(column(1)).to_have_text(figures(scores))
+    expect(column(2)).to_contain_text(figures(sum(scores[:n]) for n in range(1, 10)))
+    expect(column(3)).to_have_text(["", "", "", "", "1", "", "", "", ""])
     expect(column(5)).to_have_text(figures(solve(deal(code)).best_score for code in codes))
 
     player.press("Copy result")
@@ -70,7 +70,7 @@ def test_a_whole_round_with_a_reload_and_a_friend(profile):
 
     player.menu("Round", "New round", "Tee off")
     player.menu("Round", f"Round {round_code}")
-    expect(column(2)).to_have_text(figures(scores))
+    expect(column(1)).to_have_text(figures(scores))
     player.afresh(f"?round={round_code}").sees(codes[0])
 
 

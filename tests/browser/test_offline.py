@@ -50,7 +50,7 @@ def play_with_every_help(player):
     player.keys(moves[first_choice:])
     expect(player.result).to_contain_text("You matched it!")
     player.press("Review")
-    expect(player.page.locator("details li")).to_have_count(len(moves), timeout=120_000)
+    expect(player.page.locator(".accuracy")).to_be_visible(timeout=120_000)
     player.press("Done", "Show me")
     expect(player.page.get_by_text("The solver scores").first).to_be_visible()
     player.press("Done")
@@ -66,7 +66,12 @@ def play_what_was_never_seen(player):
     player.open("?daily=S2027-01-31").expect_code(CASES["dailies"]["S2027-01-31"])
     play_with_every_help(player)
 
-    player.switch("Winnable deals only")
+    player.menu("Puzzles", "Easy")
+    player.press("Show the answer")
+    expect(player.page.locator(".reason")).to_be_visible()
+    player.press("Done")
+
+    player.choose_deals("Winnable")
     assert all(solve(deal(player.new_deal())).winnable for _ in range(5))
 
     player.open("?round=W12345").keys(losing_line("W265020165"))

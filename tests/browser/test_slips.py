@@ -132,7 +132,7 @@ def test_a_double_click_on_done_does_not_deal(profile):
 
     open_review()
     point = overlap(
-        player, player.button("Done"), lambda: player.press("Done"), player.button("Next deal")
+        player, player.button("Done"), lambda: player.press("Done"), player.button("New deal")
     )
     open_review()
     double(player, point, "mouse")

@@ -23,11 +23,18 @@ def test_a_mistake_is_marked_in_the_table_and_named_in_words():
     lines = review_of(("6C/5D 4D", "5S", "KD"), "1d")
     assert lines[0] == "# Move Best Odds Cost Luck"
     assert lines[2:] == [
-        "1 1 6♣ 2 4♦ 100.0% 100.0% mistake",
+        "1 1 6♣ 2 4♦ 100.0% 100.0% blunder",
         "2 d draw K♦ 0.0%",
         "",
         "The game is over, with a score of 2.",
+        "Accuracy: 0 out of 100.",
+        "The game was lost at move 1.",
+        "",
         "Move 1: playing the 6♣ instead of the 4♦ cut your chance from 100.0% to 0.0%.",
+        "Yours, at best: 6♣ draw",
+        "Better: 4♦ 5♦ 6♣",
+        "Wrong direction. The chain from the 4♦ clears the table: 4♦ 5♦ 6♣.",
+        "Next time: With few cards left, trace every order before you play one.",
     ]
 
 

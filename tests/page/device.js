@@ -11,9 +11,9 @@ import { startLoop } from "#page/loop.js";
 import { dailyStreak } from "#page/record/days.js";
 import { figuresOf } from "#page/record/figures.js";
 import { countedPlays } from "#page/record/record.js";
+import { needsOf } from "#page/state/ahead.js";
 import { noticeShown, sheetNote } from "#page/state/display.js";
 import { gamesInHand } from "#page/state/games.js";
-import { needsOf } from "#page/state/needs.js";
 import { shown } from "#page/state/state.js";
 import { readExport, writeExport } from "#page/storage/backup.js";
 import { Saves } from "#page/storage/saves.js";
@@ -30,6 +30,8 @@ export class Device {
   now = Date.parse(`${TODAY}T12:00Z`);
   /** Such as "download", to make every question fail. */
   fault = null;
+  /** Whether the engine does what nobody is waiting for, which takes seconds a game. */
+  worksAhead = false;
   clipboard = "";
   #held = null;
 
@@ -87,10 +89,15 @@ class Tab {
     this.device = device;
     const store = new Store(() => device.storage ?? assert.fail("Access is denied"));
     const timer = () => new Promise((end) => this.#timers.push(end));
+    const queue = new Queue(device.call.bind(device), () => false);
+    const ask = (question, signal, unhurried) =>
+      unhurried && !device.worksAhead
+        ? new Promise(() => {})
+        : queue.ask(question, signal, unhurried);
     const loop = startLoop({
       saves: new Saves(store),
       providers: {
-        ...analysisBy(new Queue(device.call.bind(device), () => false)),
+        ...analysisBy({ ask }),
         wait: timer,
         beats: timer,
         copy: async (_, text) => {
@@ -119,7 +126,9 @@ class Tab {
 
   /** Waits for every answer that isn't a timer's. */
   async idle() {
-    await this.until(() => needsOf(this.state).every(({ topic }) => TIMERS.includes(topic)));
+    const isIdle = ({ topic, unhurried }) =>
+      TIMERS.includes(topic) || (unhurried && !this.device.worksAhead);
+    await this.until(() => needsOf(this.state).every(isIdle));
     return this;
   }
 

@@ -7,6 +7,8 @@ import { legalMoves, positionAfter } from "#page/game/position.js";
 /** Random tests run longer under `make test-long`. */
 export const runs = (quick, long) => (process.env.GOLF_LONG ? long : quick);
 
+export const CASES = JSON.parse(readFileSync(new URL("../cases.json", import.meta.url)));
+
 export const W2 = dealOf("W2");
 /** Wins W2 with seven cards left in the stock. */
 export const WIN = "5d2d57657121d42747d363434d14216d713236d5d6d5";

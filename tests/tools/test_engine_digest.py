@@ -12,7 +12,7 @@ def test_the_built_engine_is_not_stale():
 @pytest.mark.parametrize(
     "source",
     [
-        "src/golf_solitaire/kernels/caddie/review.py",
+        "src/golf_solitaire/kernels/coach/review.py",
         "src/golf_solitaire/kernels/vectors.py",
         "tools/runtime.ll",
     ],

@@ -6,7 +6,7 @@ from golf_solitaire.analysis.packing import EVERY_MOVE, call, pack_position, unp
 from golf_solitaire.game.deals import deal
 from golf_solitaire.game.position import STOCK_SIZE
 from golf_solitaire.game.view import View
-from golf_solitaire.kernels.messages import EXACT, MARGIN, NONE, ODDS, RANKING
+from golf_solitaire.kernels.messages import EXACT, IF_DRAWN, MARGIN, NONE, ODDS, RANKING
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,7 +49,7 @@ def advice_in_numbers(view: View) -> list[float]:
 
 
 def unpack_advice(answer: list[float]) -> Advice:
-    ranking = unpack_moves(answer[RANKING:])
+    ranking = unpack_moves(answer[RANKING:IF_DRAWN])
     odds = {move: p for move, p in zip(EVERY_MOVE, answer[ODDS:RANKING], strict=True) if p != NONE}
     return Advice(ranking[:1] or None, bool(answer[EXACT]), odds, ranking, answer[MARGIN])
 

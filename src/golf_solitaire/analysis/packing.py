@@ -6,7 +6,7 @@ from golf_solitaire.game.cards import rank_of
 from golf_solitaire.game.position import COLUMN_HEIGHT, DRAW, PLAYS, STOCK_SIZE, Position
 from golf_solitaire.game.rules import Rules
 from golf_solitaire.game.view import View
-from golf_solitaire.kernels.messages import NONE, RANK_COUNT, Numbers
+from golf_solitaire.kernels.messages import CHAIN_SIZE, NONE, RANK_COUNT, Numbers
 
 EVERY_MOVE = PLAYS + DRAW
 """In the order of their numbers."""
@@ -32,6 +32,10 @@ def pack_position(position: Position | View) -> list[int]:
         rank_of(position.foundation),
         *padded(map(rank_of, stock), STOCK_SIZE),
     ]
+
+
+def pack_chain(chain: str) -> list[int]:
+    return padded(map(EVERY_MOVE.index, chain), CHAIN_SIZE)
 
 
 def padded(numbers: Iterable[int], size: int) -> list[int]:

@@ -2,24 +2,31 @@
 
 from collections.abc import Callable
 from dataclasses import asdict, dataclass, field
-from itertools import accumulate
+from functools import cache
+from itertools import accumulate, repeat
 
-from golf_solitaire.analysis.caddie import Advice, advice_in_numbers, unpack_advice
-from golf_solitaire.analysis.packing import EVERY_MOVE, call
+from golf_solitaire.analysis.caddie import advice_in_numbers, unpack_advice
+from golf_solitaire.analysis.lessons import Adviser, Lesson, lesson_on
+from golf_solitaire.analysis.packing import EVERY_MOVE, call, pack_position
 from golf_solitaire.game.deals import deal
-from golf_solitaire.game.position import STOCK_SIZE, Position, parse_moves
+from golf_solitaire.game.position import DRAW, STOCK_SIZE, Position, parse_moves
 from golf_solitaire.game.view import View
 from golf_solitaire.kernels.messages import (
+    ACCURACY,
     COST,
     COSTLIEST,
     FINAL_ODDS,
+    GRADE,
+    LOST_AT,
     LUCK,
     MISTAKE,
     NONE,
     ODDS_BEFORE,
     ROW_SIZE,
     ROWS,
+    STROKES_LOST,
     VERDICT,
+    Grade,
     Verdict,
 )
 
@@ -40,6 +47,14 @@ class ReviewedMove:
     exact: bool
     mistake: bool
     """Whether the cost is beyond the estimate's error, and worth naming."""
+    # The rest follow from the game, so a move made without them still equals one that has them.
+    grade: str = field(default="", compare=False)
+    """"forced", "trivial", "great", "best", "good", "strokes", "last_chance" or, for a mistake,
+    "slip", "error" or "blunder"."""
+    strokes: float = field(default=0, compare=False)
+    """What the choice added to the expected score, once the result was settled."""
+    lesson: Lesson | None = field(default=None, compare=False)
+    """For a mistake."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,12 +62,16 @@ class Review:
     moves: tuple[ReviewedMove, ...]
     final_odds: float
     """1 for a win, 0 for a loss, and the present odds in an unfinished game."""
-    # These two follow from the game, so a Review made without them still equals one that has them.
+    # The rest follow from the game, so a Review made without them still equals one that has them.
     verdict: str = field(default="", compare=False)
     """How the game was played: "mistakes" or, with none, "unfinished", "clean_win", "no_chance",
     "bad_luck" or "small_losses"."""
     costliest: tuple[int, ...] = field(default=(), compare=False)
     """The places in `moves` of up to three mistakes, the worst first."""
+    accuracy: int | None = field(default=None, compare=False)
+    """From 0 to 100, or None if there was no real choice."""
+    lost_at: int | None = field(default=None, compare=False)
+    """The place in `moves` of the move that took the chance under 1% for good."""
 
     def as_json(self) -> dict[str, object]:
         return {
@@ -60,6 +79,8 @@ class Review:
             "final_odds": self.final_odds,
             "verdict": self.verdict,
             "costliest": list(self.costliest),
+            "accuracy": self.accuracy,
+            "lost_at": self.lost_at,
         }
 
 
@@ -72,39 +93,49 @@ def review(
     to abandon the work.
     """
     moves = parse_moves(moves)
-    end = start.play(moves)
-    advice: list[list[float]] = []
-    total = len(moves) + 1
-    if progress:
-        progress(0, total)
-    for position in accumulate(moves, Position.play, initial=start):
-        advice.append(advice_in_numbers(View.of(position)))
-        if progress:
-            progress(len(advice), total)
+    start.play(moves)
+    positions = list(accumulate(moves, Position.play, initial=start))
+    report, adviser = progress or (lambda *_: None), cache(advice_in_numbers)
+    game: list[float] = []
+    report(0, len(positions))
+    for i, view in enumerate(map(View.of, positions)):
+        move = EVERY_MOVE.index(moves[i]) if i < len(moves) else NONE
+        game += [*pack_position(view), *adviser(view), move]
+        report(i + 1, len(positions))
 
-    from golf_solitaire.kernels.caddie.review import review as judge
+    from golf_solitaire.kernels.coach.review import review as judge
 
-    game = [end.won, *advice[0]]
-    for move, given in zip(moves, advice[1:], strict=True):
-        game += [EVERY_MOVE.index(move), *given]
     answer = call(judge, game)
-    reviewed = (
-        _reviewed(move, unpack_advice(advice[i]), answer[ROWS + i * ROW_SIZE :])
-        for i, move in enumerate(moves)
-    )
+    rows = (answer[ROWS + i * ROW_SIZE :] for i in range(len(moves)))
+    accuracy, lost_at = (None if answer[i] == NONE else int(answer[i]) for i in (ACCURACY, LOST_AT))
     return Review(
-        moves=tuple(reviewed),
+        moves=tuple(map(_reviewed, positions, moves, rows, repeat(adviser))),
         final_odds=answer[FINAL_ODDS],
         verdict=Verdict(int(answer[VERDICT])).name.lower(),
         costliest=tuple(int(i) for i in answer[COSTLIEST:ROWS] if i != NONE),
+        accuracy=accuracy,
+        lost_at=lost_at,
     )
 
 
-def _reviewed(move: str, advice: Advice, row: list[float]) -> ReviewedMove:
-    odds, cost, luck = row[ODDS_BEFORE], row[COST], row[LUCK]
-    return ReviewedMove(move, advice.ranking[0], odds, cost, luck, advice.exact, bool(row[MISTAKE]))
+def _reviewed(position: Position, move: str, row: list[float], adviser: Adviser) -> ReviewedMove:
+    advice = unpack_advice(adviser(View.of(position)))
+    return ReviewedMove(
+        move=move,
+        best=advice.ranking[0],
+        odds=row[ODDS_BEFORE],
+        cost=row[COST],
+        luck=row[LUCK],
+        exact=advice.exact,
+        mistake=bool(row[MISTAKE]),
+        grade=Grade(int(row[GRADE])).name.lower(),
+        strokes=row[STROKES_LOST],
+        lesson=lesson_on(position, move, adviser) if row[MISTAKE] else None,
+    )
 
 
 def warm_up() -> None:
     """Load or compile the kernels now."""
-    review(deal("W1").play("d" * STOCK_SIZE), "")
+    last_draw = deal("W1").play(DRAW * (STOCK_SIZE - 1))
+    review(last_draw, "")
+    lesson_on(last_draw, DRAW, advice_in_numbers)

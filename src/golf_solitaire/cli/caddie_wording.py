@@ -1,5 +1,7 @@
 """How the caddie's commands put moves and odds into words."""
 
+from itertools import accumulate
+
 from golf_solitaire.game.cards import label
 from golf_solitaire.game.position import DRAW, PLAYS, Position
 
@@ -8,6 +10,13 @@ ESTIMATE = "~"
 
 def card_played(position: Position, move: str) -> str:
     return label(position.columns[PLAYS.index(move)][-1])
+
+
+def chain_in_cards(position: Position, chain: str) -> str:
+    """Such as "8♠ 7♦ draw"."""
+    positions = accumulate(chain, Position.play, initial=position)
+    steps = zip(positions, chain, strict=False)
+    return " ".join("draw" if move == DRAW else card_played(at, move) for at, move in steps)
 
 
 def action(position: Position, move: str) -> str:

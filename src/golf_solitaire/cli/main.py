@@ -6,6 +6,7 @@ import typer
 
 from golf_solitaire.cli.advise import advise
 from golf_solitaire.cli.deal import deal
+from golf_solitaire.cli.puzzles import puzzles
 from golf_solitaire.cli.review import review
 from golf_solitaire.cli.serve import golf, serve
 from golf_solitaire.cli.site import site
@@ -17,7 +18,7 @@ BAD_INPUT = 2
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.callback(invoke_without_command=True)(golf)
-for command in (serve, site, deal, solve, survey, advise, review):
+for command in (serve, site, deal, solve, survey, advise, review, puzzles):
     app.command()(command)
 
 

@@ -1,6 +1,7 @@
 """`golf review`."""
 
 import json
+import textwrap
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from itertools import accumulate
@@ -11,9 +12,10 @@ from rich import box
 from rich.console import Console
 from rich.table import Table
 
+from golf_solitaire.analysis.lessons import Lesson
 from golf_solitaire.analysis.review import Review, ReviewedMove
 from golf_solitaire.analysis.review import review as review_game
-from golf_solitaire.cli.caddie_wording import ESTIMATE, card_played, ending, percent
+from golf_solitaire.cli.caddie_wording import ESTIMATE, card_played, chain_in_cards, ending, percent
 from golf_solitaire.cli.compiling import compiling_notice
 from golf_solitaire.cli.deal_argument import DealArgument, read_position
 from golf_solitaire.cli.options import JsonOption, RulesOption, chosen_rules
@@ -25,6 +27,21 @@ NO_MISTAKE_ENDINGS = {
     "bad_luck": ": this game was lost to the cards.",
     "no_chance": ".\nThere was never a real chance to clear.",
     "small_losses": ".\nSmall losses added up, though.",
+}
+KIND_NAMES = {
+    "played_on": "Played on too long",
+    "drew_early": "Drew too soon",
+    "wrong_direction": "Wrong direction",
+    "wrong_column": "Wrong column",
+}
+# The other grades go unremarked.
+GRADE_STYLES = {
+    "great": "bold green",
+    "strokes": "",
+    "last_chance": "yellow",
+    "slip": "yellow",
+    "error": "red",
+    "blunder": "bold red",
 }
 
 GameOption = Annotated[
@@ -40,7 +57,7 @@ GameOption = Annotated[
 def review(
     deal: DealArgument, moves: GameOption, rules: RulesOption = None, as_json: JsonOption = False
 ) -> None:
-    """Tell the mistakes in a game from its luck."""
+    """Tell the mistakes in a game from its luck, and say why."""
     start = read_position(deal, chosen_rules(rules))
     with _progress() as progress, compiling_notice():
         result = review_game(start, moves, progress)
@@ -81,10 +98,16 @@ def _table(result: Review, positions: list[Position]) -> Table:
             percent(row.odds, row.exact),
             f"{row.cost:.1%}" if round(row.cost, 3) else "",
             f"{row.luck:+.1%}" if round(row.luck, 3) else "",
-            "mistake" if row.mistake else "",
-            style="bold red" if row.mistake else None,
+            _remark(row),
+            style=GRADE_STYLES.get(row.grade),
         )
     return table
+
+
+def _remark(row: ReviewedMove) -> str:
+    if row.grade == "strokes":
+        return f"+{row.strokes:.1f} strokes"
+    return row.grade.replace("_", " ") if row.grade in GRADE_STYLES else ""
 
 
 def _short(position: Position, move: str) -> str:
@@ -92,7 +115,7 @@ def _short(position: Position, move: str) -> str:
 
 
 def _summary(result: Review, positions: list[Position]) -> Iterator[str]:
-    """Sentences on how the game stands, and on its costliest moves."""
+    """Sentences on how the game stands, and on its mistakes."""
     end = positions[-1]
     if end.finished:
         yield ending(end)
@@ -102,12 +125,26 @@ def _summary(result: Review, positions: list[Position]) -> Iterator[str]:
         yield "There are no moves to review."
         return
 
-    for i in result.costliest:
-        yield f"Move {i + 1}: {_blame(positions[i], result.moves[i])}"
+    if result.accuracy is not None:
+        yield f"Accuracy: {result.accuracy} out of 100."
+    if result.lost_at is not None:
+        yield f"The game was lost at move {result.lost_at + 1}."
     if result.verdict != "mistakes":
         yield "No move was a clear mistake" + NO_MISTAKE_ENDINGS.get(result.verdict, ".")
     if not all(row.exact for row in result.moves):
         yield f"Odds marked {ESTIMATE} are estimates."
+    # The costliest come first.
+    for i, row in sorted(enumerate(result.moves), key=lambda pair: -pair[1].cost):
+        if row.lesson:
+            yield f"\nMove {i + 1}: {_blame(positions[i], row)}"
+            yield from _lesson(positions[i], row.lesson)
+
+
+def _lesson(position: Position, lesson: Lesson) -> Iterator[str]:
+    yield f"  Yours, at best: {chain_in_cards(position, lesson.played)}"
+    yield f"  Better:         {chain_in_cards(position, lesson.better)}"
+    for text in (f"{KIND_NAMES[lesson.kind]}. {lesson.text}", f"Next time: {lesson.tip}"):
+        yield textwrap.fill(text, width=78, initial_indent="  ", subsequent_indent="  ")
 
 
 def _blame(position: Position, row: ReviewedMove) -> str:

@@ -52,6 +52,20 @@ class Advice(BaseModel):
     margin: Chance = Field(description="Smaller differences are within the estimate's error.")
 
 
+class Lesson(BaseModel):
+    kind: Literal["played_on", "drew_early", "wrong_direction", "wrong_column"]
+    reason: str = Field(description="Which sort of fact the text states.")
+    played: Moves = Field(description="The move made, and the caddie's moves up to its next draw.")
+    better: Moves = Field(description="The caddie's whole chain.")
+    played_odds: Chance
+    better_odds: Chance
+    draws: dict[str, tuple[Chance, Chance]] = Field(
+        description="For each rank in the stock, the chance if it comes next: after each chain."
+    )
+    text: str
+    tip: str = Field(description="What to do differently next time.")
+
+
 class ReviewedMove(BaseModel):
     move: Move
     best: Move
@@ -60,6 +74,9 @@ class ReviewedMove(BaseModel):
     luck: float = Field(description="What the card turned up then changed.")
     exact: bool
     mistake: bool
+    grade: str = Field(description='For a mistake, "slip", "error" or "blunder".')
+    strokes: float = Field(description="What the choice added to the score, in a settled game.")
+    lesson: Lesson | None
 
 
 class Review(BaseModel):
@@ -67,6 +84,8 @@ class Review(BaseModel):
     final_odds: Chance
     verdict: Literal["mistakes", "unfinished", "clean_win", "no_chance", "bad_luck", "small_losses"]
     costliest: list[int] = Field(description="Places in `moves` of the worst mistakes, in order.")
+    accuracy: int | None = Field(ge=0, le=100, description="Null with no real choice.")
+    lost_at: int | None = Field(description="The place of the move that lost the game.")
 
 
 class Readiness(BaseModel):

@@ -18,7 +18,7 @@ const among = (items, n) => items[n % items.length];
 function finish(line) {
   return async ({ tab }) => {
     const made = movesMade(playing(tab.state));
-    tab.play(await line(tab.code, made));
+    tab.play(await line(playing(tab.state).deal.deal, made));
   };
 }
 
@@ -33,6 +33,8 @@ const ACTIONS = {
   restart: ({ tab }) => tab.act.restart(),
   bookmark: ({ tab }) => tab.act.returnToBookmark(0),
   prospects: ({ tab }) => tab.act.askProspects(),
+  puzzle: ({ tab }) => tab.act.startPuzzles({ letter: "W", level: "hard", passed: [] }),
+  back: ({ tab }) => tab.act.back(),
   newDeal: ({ tab }) => tab.act.newDeal(),
   code: ({ tab }, _, n) => tab.type(among(["W2", "W3", "C2", "W477863062"], n)),
   daily: ({ tab }, _, n) => tab.act.openDaily(`W${among(["2027-01-31", "2027-01-30"], n)}`),

@@ -126,9 +126,9 @@ test("a move in a review is tried as practice, which stores nothing", async () =
   assert.equal(tab.table, "W2 5d2");
 });
 
-test("with “Winnable deals only”, each new deal can be won", async () => {
+test("with winnable deals chosen, each new deal can be won", async () => {
   const tab = visit("?deal=S1");
-  tab.act.changeSettings({ winnableOnly: true });
+  tab.act.changeSettings({ deals: "winnable" });
   const codes = new Set();
   for (let i = 0; i < 8; i++) codes.add((await asked(tab, "newDeal")).code);
   assert.equal(codes.size, 8);

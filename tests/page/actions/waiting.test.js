@@ -66,7 +66,7 @@ for (const [name, playOn] of Object.entries({
   test(`a new deal that comes after ${name} is only offered, and the offer lasts`, async () => {
     const tab = visit();
     const release = tab.device.holdEngine();
-    tab.act.changeSettings({ winnableOnly: true });
+    tab.act.changeSettings({ deals: "winnable" });
     tab.act.newDeal();
     await tab.until(() => tab.notice === "Finding a winnable deal…");
     playOn(tab);
@@ -146,7 +146,7 @@ test("with no engine, each thing that needs it says why, and play goes on", asyn
   await says(tab.act.showSolution, "The solver");
   tab.act.openCalendar();
   await says(() => tab.act.openDaily("W2027-01-31"), "No daily deal.*The solver");
-  tab.act.changeSettings({ winnableOnly: true });
+  tab.act.changeSettings({ deals: "winnable" });
   await says(tab.act.newDeal, "may not be winnable. The solver");
   assert.equal(tab.play("d").table, `${tab.code} d`);
 });

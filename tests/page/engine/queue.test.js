@@ -80,3 +80,23 @@ test("one question's fault is not another's", async () => {
     ["rejected", "fulfilled"],
   );
 });
+
+test("an unhurried question goes last, and doesn't restart a failed engine", async () => {
+  const asked = [];
+  const queue = new Queue(
+    async (entry) => {
+      asked.push(entry);
+      if (entry === "fails") throw new Error("down");
+      return [];
+    },
+    () => false,
+  );
+  const ask = (entry, unhurried) => queue.ask({ entry, numbers: [] }, undefined, unhurried);
+  await assert.rejects(ask("fails"));
+  const ahead = ask("ahead", true);
+  await new Promise((resume) => setTimeout(resume, 10));
+  assert.deepEqual(asked, ["fails"]);
+  queue.expect(() => [{ entry: "likely", numbers: [] }]);
+  await Promise.all([ask("awaited"), ahead]);
+  assert.deepEqual(asked, ["fails", "awaited", "likely", "ahead"]);
+});

@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { readFileSync } from "node:fs";
 import test from "node:test";
 import fc from "fast-check";
 import { DEFAULT_RULES, parseCode } from "#page/game/codes.js";
@@ -9,8 +8,7 @@ import { dailyCandidates, dealOf, roundDeals } from "#page/game/deals.js";
 import { GolfError } from "#page/game/errors.js";
 import { sha256 } from "#page/game/sha256.js";
 import { shuffled } from "#page/game/shuffle.js";
-
-const CASES = JSON.parse(readFileSync(new URL("../../cases.json", import.meta.url)));
+import { CASES } from "../fixtures.js";
 
 test("the rule sets are Python's", () => {
   for (const [letter, expected] of Object.entries(CASES.rules)) {

@@ -35,6 +35,9 @@ test("the figures of a record", () => {
   assert.deepEqual(figures, {
     cleanWins: 2,
     assistedWins: 1,
+    winShare: 0.6,
+    beatCaddie: 0,
+    putRight: 0,
     streak: 1,
     bestStreak: 2,
     longestChain: 4,

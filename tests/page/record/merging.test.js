@@ -24,7 +24,31 @@ const play = fc.record(
   },
   { noNullPrototype: true },
 );
-const records = fc.array(play, { maxLength: 6 }).map((plays) => withPlays(NO_PLAYS, plays));
+const skill = (accuracy) => ({ accuracy, mistakes: [] });
+const findings = fc.record(
+  { skill: few(skill(40), skill(null)), solved: few([0], [1], [0, 2]), caddie: few(0, -3) },
+  { requiredKeys: [], noNullPrototype: true },
+);
+// Copies of one finish, which differ only in their findings, must be likely too.
+const finish = (assisted) => ({
+  id: "a",
+  deal: "W2",
+  moves: "d",
+  score: 5,
+  assisted,
+  undos: 0,
+  startedAt: 0,
+  order: 0,
+  updatedAt: 1,
+  daily: undefined,
+  round: undefined,
+});
+const judged = fc
+  .tuple(fc.boolean(), findings)
+  .map(([helped, more]) => ({ ...finish(helped), ...more }));
+const records = fc
+  .array(fc.oneof(play, judged), { maxLength: 6 })
+  .map((plays) => withPlays(NO_PLAYS, plays));
 const merge = (a, b) => withPlays(a, b.flat());
 const seeded = { seed: 1, numRuns: 1000 };
 
@@ -67,4 +91,13 @@ test("a copy keeps the best finish, with the help taken up to it", () => {
     const { score, assisted } = mergePlays(other, kept);
     assert.deepEqual([score, assisted], [kept.score, kept.assisted]);
   }
+});
+
+test("copies of one finish pool their findings, and a better finish starts without any", () => {
+  const [one, other] = [
+    { skill: skill(40), solved: [2] },
+    { solved: [0], caddie: -3 },
+  ].map((more) => ({ ...finish(true), ...more }));
+  assert.deepEqual(mergePlays(one, other), { ...one, solved: [0, 2], caddie: -3 });
+  assert.deepEqual(mergePlays(one, finish(false)), finish(false));
 });

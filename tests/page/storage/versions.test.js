@@ -11,6 +11,12 @@ import { MemoryStorage, runs, sample } from "../fixtures.js";
 
 const holding = (items) => new Device(new MemoryStorage(items));
 
+/** Before version 3, a switch stood in the place of the choice of deals. */
+const withChoice = ({ winnableOnly, ...rest }) => ({
+  ...rest,
+  deals: winnableOnly ? "winnable" : "any",
+});
+
 async function importing(file) {
   const tab = visit("");
   await tab.import(file);
@@ -39,7 +45,10 @@ for (const [source, open] of Object.entries({
       file.results.map(({ assisted }) => assisted),
       old.results.map(({ undos, helps }) => undos + helps > 0),
     );
-    assert.deepEqual([file.settings, file.aside, tab.state.warning], [old.settings, old.aside, ""]);
+    assert.deepEqual(
+      [file.settings, file.aside, tab.state.warning],
+      [withChoice(old.settings), old.aside, ""],
+    );
     for (const { deal, moves, cursor, bookmark } of [...old.games, ...old.shelf]) {
       const game = gamesOf(tab.state).find((one) => one.deal.deal === deal.deal);
       const { rules: _, ...cards } = deal;
@@ -51,7 +60,7 @@ for (const [source, open] of Object.entries({
     const [{ code, holes }] = allRounds(tab.state);
     assert.deepEqual(
       [code, holes],
-      ["W12345", [{ number: 1, score: 3, mulligans: 1, deal: "W265020165" }]],
+      ["W12345", [{ number: 1, score: 3, mulligans: 1, deal: "W265020165", caddie: undefined }]],
     );
     assert.equal(tab.table, "W179904854 dd");
     tab.device.setClock("2026-12-26");
@@ -120,16 +129,31 @@ test("a version 1 round keeps the holes that a reset erased, or is listed withou
   }
 });
 
-test("version 2's storage and export open whole", async () => {
-  const file = sample("export-2");
-  assert.deepEqual(await holding(sample("storage-2")).open().export(), file);
-  const { games, ...rest } = await (await importing(file)).export();
-  assert.deepEqual({ ...rest, games: file.games }, file);
-  const lines = (list) =>
-    list.flatMap(({ deal, moves, cursor, bookmarks }) =>
-      moves ? [[deal, moves, cursor, bookmarks]] : [],
+for (const version of [2, 3]) {
+  test(`version ${version}'s storage and export open whole`, async () => {
+    const old = sample(`export-${version}`);
+    const file = version < 3 ? { ...old, version: 3, settings: withChoice(old.settings) } : old;
+    assert.deepEqual(
+      await holding(sample(`storage-${version}`))
+        .open()
+        .export(),
+      file,
     );
-  assert.deepEqual(lines(games), lines(file.games));
+    const { games, ...rest } = await (await importing(old)).export();
+    assert.deepEqual({ ...rest, games: file.games }, file);
+    const lines = (list) =>
+      list.flatMap(({ deal, moves, cursor, bookmarks }) =>
+        moves ? [[deal, moves, cursor, bookmarks]] : [],
+      );
+    assert.deepEqual(lines(games), lines(file.games));
+  });
+}
+
+test("the switch for winnable deals becomes that choice, and an unknown choice is refused", async () => {
+  const device = holding({ "golf:settings": { version: 1, winnableOnly: true } });
+  assert.equal(device.open().state.settings.deals, "winnable");
+  const file = { ...sample("export-3"), settings: { deals: "brutal" } };
+  assert.match(await visit().import(file), /settings.deals is missing or wrong/);
 });
 
 /** `original` with one value, at any depth, replaced or removed. */
@@ -154,7 +178,7 @@ const mutations = (original) =>
       return JSON.parse(JSON.stringify(copy));
     });
 
-for (const version of [1, 2]) {
+for (const version of [1, 2, 3]) {
   const seeded = { seed: version, numRuns: runs(100, 1000) };
 
   test(`a mutated version ${version} export is imported soundly, or refused with nothing changed`, async () => {

@@ -1,1 +1,1 @@
-"""The caddie, which knows the stock's ranks but not their order, and its review of a game."""
+"""The caddie, which knows the stock's ranks but not their order."""

@@ -29,12 +29,17 @@ from golf_solitaire.kernels.caddie.traffic import guess_from_view, run_traffic
 from golf_solitaire.kernels.compiler import entry_point, favour_size, inlined, kernel
 from golf_solitaire.kernels.messages import (
     ADVICE_SIZE,
+    DRAW_MOVE,
     EXACT,
+    IF_DRAWN,
     MARGIN,
     MOVES,
     NONE,
     ODDS,
+    RANK_COUNT,
     RANKING,
+    STROKE_MARGIN,
+    STROKES,
     Numbers,
 )
 from golf_solitaire.kernels.vectors import Floats, count_bits, float64
@@ -55,6 +60,11 @@ FAINT_STROKE = 2.0**-20
 CHANCE_NOISE = 2e-6
 TIE_NOISE = 3e-7
 
+# With a chance this near to 0 or 1 the result is settled, and only the score is left to play for.
+SETTLED = 0.01
+# How far out the gap between two moves' strokes may be, where they are only guessed.
+GUESSED_STROKES_MARGIN = 0.5
+
 
 @entry_point
 def advise(view: Numbers) -> Numbers:
@@ -71,22 +81,36 @@ def advise_within(view: Numbers, exact_states: int) -> Numbers:
     winnable = winnable_sizes(table)
     band, states = layers_holding(winnable, stocks.layers)
     exact, spill = states <= exact_states or not table.legal, 0.0
-    if exact:
-        chances = _levelled(sweep(table, stocks, band, 0.0), table.legal, CHANCE_NOISE, 1.0)
-        tie_breaks = chances
-        if _has_tie(chances, table.legal):
-            scores = _scores(table, stocks, winnable, band, not _highest(chances), exact_states)
-            tie_breaks = _levelled(scores, table.legal, TIE_NOISE, math.inf)
-    else:
+    if not exact:
         band, spill = shortlist(table, stocks, winnable, SHORTLIST_STATES)
-        chances = _levelled(sweep(table, stocks, band, FAINT_STROKE), table.legal, 0.0, math.inf)
-        tie_breaks = chances
-        if _highest(chances) < 1 / ESTIMATE_PARTS:
-            # With almost no chance to clear, rank the moves by estimated score: the shortlist
-            # holds only states that can win.
-            chances = np.zeros(MOVES, np.float32)
-            tie_breaks = guesses(table, reachable_sizes(winnable), TIE_STROKE)
-    return _advice(table.legal, chances, tie_breaks, exact, spill)
+    values = sweep(table, stocks, band, 0.0 if exact else FAINT_STROKE)
+    noise, ceiling = (CHANCE_NOISE, 1.0) if exact else (0.0, math.inf)
+    chances = _levelled(values.moves, table.legal, noise, ceiling)
+    highest = _highest(chances)
+    settled = highest < SETTLED or (exact and highest > 1 - SETTLED)
+
+    tie_breaks, guessed = chances, False
+    if settled or (exact and _has_tie(chances, table.legal)):
+        # The score counts in lost games too, so this looks beyond the winnable band if it can.
+        reachable = reachable_sizes(winnable)
+        wider, states = layers_holding(reachable, stocks.layers)
+        guessed = states > exact_states and highest < SETTLED
+        if guessed:
+            scores = guesses(table, reachable, 1.0)
+        else:
+            scores = sweep(
+                table, stocks, band if states > exact_states else wider, TIE_STROKE
+            ).moves
+        tie_breaks = _levelled(scores, table.legal, TIE_NOISE, math.inf)
+    if not exact and highest < 1 / ESTIMATE_PARTS:
+        # With almost no chance to clear, rank the moves by estimated score: the shortlist
+        # holds only states that can win.
+        chances = np.zeros(MOVES, np.float32)
+
+    advice = _advice(table, chances, values.if_drawn, tie_breaks, exact, spill)
+    if settled:
+        _add_strokes(advice, chances, tie_breaks, guessed)
+    return advice
 
 
 @inlined
@@ -103,19 +127,6 @@ def shortlist(table: Table, stocks: Stocks, winnable: Band, states: int) -> tupl
 def guesses(table: Table, sizes: Band, stroke: float) -> Floats:
     """The values of the moves if draws were independent."""
     return guess_from_view(table, guess_draws(table, sizes, stroke), stroke)
-
-
-@inlined
-def _scores(
-    table: Table, stocks: Stocks, winnable: Band, band: Band, lost: bool, exact_states: int
-) -> Floats:
-    """Values that put moves of equal chances in order of expected score."""
-    # The score counts in lost games too, so this looks beyond the winnable band if it can.
-    reachable = reachable_sizes(winnable)
-    wider, states = layers_holding(reachable, stocks.layers)
-    if states > exact_states and lost:
-        return guesses(table, reachable, TIE_STROKE)
-    return sweep(table, stocks, band if states > exact_states else wider, TIE_STROKE)
 
 
 @kernel
@@ -168,24 +179,50 @@ def _highest(values: Floats) -> float:
 
 
 @kernel
-def _advice(legal: int, chances: Floats, tie_breaks: Floats, exact: bool, spill: float) -> Numbers:
+def _advice(
+    table: Table, chances: Floats, if_drawn: Floats, tie_breaks: Floats, exact: bool, spill: float
+) -> Numbers:
     favour_size()
     advice = np.empty(ADVICE_SIZE)
-    margin = 0.0 if exact else rounded(MARGIN_BASE + MARGIN_SLOPE * spill, ESTIMATE_PARTS)
-    unranked = legal
+    for i in range(ADVICE_SIZE):
+        advice[i] = NONE
+    advice[EXACT] = exact
+    advice[MARGIN] = 0.0 if exact else rounded(MARGIN_BASE + MARGIN_SLOPE * spill, ESTIMATE_PARTS)
+    unranked = table.legal
     for move in range(MOVES):
-        odds = float64(chances[move])
-        if not exact:
-            odds = rounded(raised(odds, LIFT_BASE + LIFT_SLOPE * spill), ESTIMATE_PARTS)
-        elif odds:  # The faintest chance must not round to none.
-            odds = max(rounded(odds, EXACT_PARTS), 1 / EXACT_PARTS)
-        advice[ODDS + move] = odds if legal >> move & 1 else NONE
-    for place in range(MOVES):
+        if table.legal >> move & 1:
+            advice[ODDS + move] = _odds(chances[move], exact, spill)
+    for place in range(count_bits(table.legal)):
         move = advice[RANKING + place] = _best(unranked, chances, tie_breaks)
-        if move != NONE:
-            unranked ^= 1 << move
-    advice[EXACT], advice[MARGIN] = exact, margin
+        unranked ^= 1 << move
+    for rank in range(RANK_COUNT):
+        if table.unseen[rank]:
+            can_draw = table.legal >> DRAW_MOVE & 1
+            advice[IF_DRAWN + rank] = _odds(if_drawn[rank], exact, spill) if can_draw else 1.0
     return advice
+
+
+@kernel
+def _odds(value: float, exact: bool, spill: float) -> float:
+    """A sweep's value as a chance to state."""
+    favour_size()
+    odds = min(float64(value), 1.0)
+    if not exact:
+        return rounded(raised(odds, LIFT_BASE + LIFT_SLOPE * spill), ESTIMATE_PARTS)
+    # The faintest chance must not round to none.
+    return max(rounded(odds, EXACT_PARTS), 1 / EXACT_PARTS) if odds else 0.0
+
+
+@kernel
+def _add_strokes(advice: Numbers, chances: Floats, scores: Floats, guessed: bool) -> None:
+    """A guess counts in strokes already. A sweep's value is the chance, and a little for each."""
+    favour_size()
+    for move in range(MOVES):
+        if advice[ODDS + move] != NONE:
+            score = float64(scores[move])
+            strokes = score if guessed else (score - chances[move]) / TIE_STROKE
+            advice[STROKES + move] = rounded(max(strokes, 0.0), 100.0)
+    advice[STROKE_MARGIN] = GUESSED_STROKES_MARGIN if guessed else 0.0
 
 
 @kernel

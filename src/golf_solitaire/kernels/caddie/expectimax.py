@@ -17,10 +17,13 @@ holds the present tableau's row of draws, then the seven queues. A row is known 
 it would start if it began at layer 0.
 """
 
+from typing import NamedTuple
+
 import numpy as np
 
 from golf_solitaire.game.position import COLUMNS
 from golf_solitaire.kernels.caddie.encoding import (
+    LANE_CARDS,
     Band,
     Stocks,
     Table,
@@ -41,6 +44,14 @@ from golf_solitaire.kernels.vectors import (
 
 # From the stocks without a lane card to the same stocks with it.
 _with_a, _with_b, _with_c = lifter(1), lifter(2), lifter(4)
+
+
+class Values(NamedTuple):
+    """What a sweep finds, all with the view's own stock."""
+
+    moves: Floats  # [move]: its value, if it is legal.
+    if_drawn: Floats  # [rank]: the value after drawing a card of that rank now.
+    stops: Floats  # [tableau]: the value of a chain that stops there, and draws.
 
 
 @kernel
@@ -111,12 +122,30 @@ def _fill_draws(stocks: Stocks, first: int, last: int, answers: Ints, pool: Floa
 
 
 @kernel
-def sweep(table: Table, stocks: Stocks, band: Band, stroke: float) -> Floats:
-    """The value of each move from the view, if it is legal."""
+def _fill_if_drawn(stocks: Stocks, first: int, answers: Ints, pool: Floats, values: Floats) -> None:
+    """Read best(t, S - x, rank of x) for the whole stock, from the tableau last swept."""
+    favour_size()
+    top_layer = len(stocks.layers) - 2
+    octet = stocks.layers[top_layer]
+    entries = stocks.draws[octet + 1] - stocks.draws[octet] if top_layer > first else 0
+    for i in range(LANE_CARDS + entries):
+        if i < LANE_CARDS:
+            rank, at = stocks.lane_ranks[i], octet * OCTET_LANES + (stocks.full_lane ^ 1 << i)
+        else:
+            j = stocks.draws[octet] + i - LANE_CARDS
+            rank, at = stocks.draw_rank[j], stocks.draw_leaves[j] + stocks.full_lane
+        if rank < RANK_COUNT:
+            play = max(pool[answers[2 * rank] + at], pool[answers[2 * rank + 1] + at])
+            values[rank] = max(play, pool[at])
+
+
+@kernel
+def sweep(table: Table, stocks: Stocks, band: Band, stroke: float) -> Values:
     strides, limits, tops, nexts = table.strides, table.heights, table.tops, table.nexts
     layers = stocks.layers
     queues = _lay_out_queues(table, layers, band)
     pool, values = np.empty(queues[COLUMNS], np.float32), np.zeros(MOVES, np.float32)
+    if_drawn, stops = np.zeros(RANK_COUNT, np.float32), np.zeros(len(band), np.float32)
     heights = np.empty(COLUMNS, np.int64)
     reading, writing = np.empty(COLUMNS, np.int64), np.empty(COLUMNS, np.int64)
     for c in range(COLUMNS):
@@ -157,6 +186,8 @@ def sweep(table: Table, stocks: Stocks, band: Band, stroke: float) -> Floats:
             for layer in range(first, last + 1):
                 for at in range(layers[layer] * OCTET_LANES, layers[layer + 1] * OCTET_LANES):
                     pool[at] = 1 + stroke * (layer + (at & 1) + (at >> 1 & 1) + (at >> 2 & 1))
+        if end > whole_stock:
+            stops[t] = pool[whole_stock]
 
         # Queue the rows of the plays that lead here.
         for c in range(COLUMNS):
@@ -180,5 +211,6 @@ def sweep(table: Table, stocks: Stocks, band: Band, stroke: float) -> Floats:
             for at in range(end, high, OCTET_LANES):
                 store(pool, row + at, octet_of(0.0))
         if t == root:
-            values[DRAW_MOVE] = pool[whole_stock]
-    return values
+            values[DRAW_MOVE] = stops[t]
+            _fill_if_drawn(stocks, first, answers, pool, if_drawn)
+    return Values(values, if_drawn, stops)

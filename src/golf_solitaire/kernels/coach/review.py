@@ -5,18 +5,25 @@ It works back from the end, so that each move's odds - cost + luck is the next m
 
 import numpy as np
 
-from golf_solitaire.kernels.caddie.advice import EXACT_PARTS, rounded
+from golf_solitaire.kernels.caddie.advice import EXACT_PARTS, SETTLED, rounded
+from golf_solitaire.kernels.caddie.encoding import encode_table
+from golf_solitaire.kernels.coach.accuracy import accuracy_of
+from golf_solitaire.kernels.coach.chains import cards_in, kind_of, rank_played
+from golf_solitaire.kernels.coach.grades import PUZZLE_COST, grade_of, strokes_behind
 from golf_solitaire.kernels.compiler import entry_point, favour_size, kernel
 from golf_solitaire.kernels.messages import (
-    ADVICE_SIZE,
+    ACCURACY,
     COST,
     COSTLIEST,
     DRAW_MOVE,
+    EXACT,
     FINAL_ODDS,
-    FIRST_ADVICE,
     FORTUNE,
+    GRADE,
+    IS_PUZZLE,
+    KIND,
+    LOST_AT,
     LUCK,
-    MARGIN,
     MISTAKE,
     MISTAKES_NAMED,
     NONE,
@@ -25,52 +32,52 @@ from golf_solitaire.kernels.messages import (
     RANKING,
     ROW_SIZE,
     ROWS,
+    STEP_ADVICE,
+    STEP_MOVE,
+    STEP_SIZE,
+    STROKES_LOST,
     VERDICT,
-    WON,
+    Grade,
     Numbers,
     Verdict,
 )
 from golf_solitaire.kernels.vectors import int64
 
-# A smaller cost is real when it is exact, but naming it would teach nothing.
-LEAST_MISTAKE = 0.02
 # A draw that moved the chance by less is not called lucky or unlucky.
 NOTABLE_LUCK = 0.02
-HOPELESS = 0.01
 # The share of the chance that a game's choices must keep, in all, for the cards to take the blame.
 WELL_KEPT = 0.7
-
-_STEP = ADVICE_SIZE + 1  # Advice, and the move made.
 
 
 @entry_point
 def review(game: Numbers) -> Numbers:
     """The entry point."""
     favour_size()
-    moves = (len(game) - FIRST_ADVICE) // _STEP
-    answer = np.empty(ROWS + moves * ROW_SIZE)
-    last = FIRST_ADVICE + moves * _STEP
-    finished = game[last + RANKING] == NONE
-    after = game[WON] if finished else game[last + ODDS + int64(game[last + RANKING])]
-    answer[FINAL_ODDS] = after
+    moves = len(game) // STEP_SIZE - 1
+    answer, last = np.empty(ROWS + moves * ROW_SIZE), game[moves * STEP_SIZE :]
+    best, won = int64(last[STEP_ADVICE + RANKING]), not cards_in(encode_table(last).heights)
+    after = answer[FINAL_ODDS] = won * 1.0 if best == NONE else last[STEP_ADVICE + ODDS + best]
+    answer[ACCURACY], answer[LOST_AT] = accuracy_of(game, moves), NONE
 
     # A slim chance can be thrown away with no move costing enough to be called a mistake.
-    kept, highest = 1.0, 0.0
+    kept, highest = 1.0, after
     for i in range(moves - 1, -1, -1):
         row = answer[ROWS + i * ROW_SIZE :]
-        _judge(game[FIRST_ADVICE + i * _STEP :], after, row)
+        _judge(game[i * STEP_SIZE :], after, row)
         after = row[ODDS_BEFORE]
         kept *= 1 - row[COST] / after if after else 1.0
+        if highest < SETTLED <= after:
+            answer[LOST_AT] = i
         highest = max(highest, after)
 
     _name_costliest(answer, moves)
     if answer[COSTLIEST] != NONE:
         verdict = Verdict.MISTAKES
-    elif not finished:
+    elif best != NONE:
         verdict = Verdict.UNFINISHED
-    elif game[WON]:
+    elif won:
         verdict = Verdict.CLEAN_WIN
-    elif highest < HOPELESS:
+    elif highest < SETTLED:
         verdict = Verdict.NO_CHANCE
     else:
         verdict = Verdict.BAD_LUCK if kept >= WELL_KEPT else Verdict.SMALL_LOSSES
@@ -80,23 +87,27 @@ def review(game: Numbers) -> Numbers:
 
 @kernel
 def _judge(step: Numbers, after: float, row: Numbers) -> None:
-    """Fill the row of the move that follows some advice, and that left the odds at `after`."""
+    """Fill the row of a step's move, which left the odds at `after`."""
     favour_size()
-    move = int64(step[ADVICE_SIZE])
-    odds = step[ODDS + int64(step[RANKING])]
-    cost = odds - step[ODDS + move]
+    table, advice, move = encode_table(step), step[STEP_ADVICE:], int64(step[STEP_MOVE])
+    best = int64(advice[RANKING])
+    odds = advice[ODDS + best]
+    cost = odds - advice[ODDS + move]
     if move == DRAW_MOVE:
-        luck = rounded(after - step[ODDS + move], EXACT_PARTS)
+        luck = rounded(after - advice[ODDS + move], EXACT_PARTS)
     else:
         # A play reveals nothing, so its odds follow from the later and better estimate. Any drift
         # thus passes back to the draw before it or, if there is none, into the first odds.
         luck = 0.0
         cost = min(cost, 1 - after)
         odds = after + cost
-    cost = rounded(cost, EXACT_PARTS)
-    row[ODDS_BEFORE], row[COST], row[LUCK] = rounded(odds, EXACT_PARTS), cost, luck
-    row[MISTAKE] = cost > step[MARGIN] and cost >= LEAST_MISTAKE
+    odds, cost = rounded(odds, EXACT_PARTS), rounded(cost, EXACT_PARTS)
+    row[ODDS_BEFORE], row[COST], row[LUCK] = odds, cost, luck
     row[FORTUNE] = int64(luck >= NOTABLE_LUCK) - int64(luck <= -NOTABLE_LUCK)
+    row[GRADE], row[STROKES_LOST] = grade_of(table, step, odds, cost), strokes_behind(advice, move)
+    mistake = row[MISTAKE] = row[GRADE] >= Grade.SLIP.value
+    row[KIND] = kind_of(rank_played(table, move), rank_played(table, best)) if mistake else NONE
+    row[IS_PUZZLE] = advice[EXACT] > 0 and cost >= PUZZLE_COST
 
 
 @kernel

@@ -9,7 +9,7 @@ import { catchUp } from "./actions/outside.js";
 import { notify, tell } from "./actions/say.js";
 import { settle } from "./actions/settle.js";
 import { causeOf } from "./game/errors.js";
-import { needsOf } from "./state/needs.js";
+import { needsOf } from "./state/ahead.js";
 import { tableKey } from "./state/state.js";
 
 /**
@@ -17,7 +17,7 @@ import { tableKey } from "./state/state.js";
  * @import {Action, Device, Moment, State} from "./state/state.js"
  * @import {Saves} from "./storage/saves.js"
  *
- * @typedef {{signal: AbortSignal, onProgress: (share: number) => void}} Job
+ * @typedef {{signal: AbortSignal, unhurried?: boolean, onProgress: (share: number) => void}} Job
  * @typedef {Record<Topic, (job: Job, ...given: any[]) => Promise<unknown>>} Providers
  *
  * @typedef {object} Surroundings
@@ -32,12 +32,18 @@ import { tableKey } from "./state/state.js";
 const AT_ONCE_MS = 100;
 
 /**
+ * What was unhurried is asked for anew once the player waits for it.
+ * @param {Need} need
+ */
+const nameOf = ({ key, unhurried }) => (unhurried ? `${key} ahead` : key);
+
+/**
  * The first action must be `arrive`. Call `refresh` when another tab has written.
  * @param {Surroundings} surroundings
  */
 export function startLoop({ saves, providers, device, moment, draw }) {
   let state = blankState(moment(), device);
-  /** @type {Map<string, AbortController>} What is under way, by key. */
+  /** @type {Map<string, AbortController>} What is under way, by `nameOf`. */
   const jobs = new Map();
 
   /**
@@ -74,28 +80,28 @@ export function startLoop({ saves, providers, device, moment, draw }) {
 
   /** @param {Need[]} needs */
   function pursue(needs) {
-    for (const [key, job] of jobs) {
-      if (needs.some((need) => need.key === key)) continue;
+    for (const [name, job] of jobs) {
+      if (needs.some((need) => nameOf(need) === name)) continue;
       job.abort();
-      jobs.delete(key);
+      jobs.delete(name);
     }
-    for (const need of needs) if (!jobs.has(need.key)) run(need);
+    for (const need of needs) if (!jobs.has(nameOf(need))) run(need);
   }
 
   /** @param {Need} need */
-  async function run({ key, topic, given }) {
-    const job = new AbortController();
-    jobs.set(key, job);
+  async function run(need) {
+    const [{ key, topic, given, unhurried }, job] = [need, new AbortController()];
+    jobs.set(nameOf(need), job);
     const { signal } = job;
     const onProgress = (/** @type {number} */ share) =>
-      signal.aborted || act.progressed(key, share);
+      signal.aborted || unhurried || act.progressed(key, share);
     /** @type {Outcome} */
-    const outcome = await providers[topic]({ signal, onProgress }, ...given).then(
+    const outcome = await providers[topic]({ signal, unhurried, onProgress }, ...given).then(
       (answer) => ({ answer }),
       (error) => ({ cause: causeOf(error) }),
     );
     if (signal.aborted) return;
-    jobs.delete(key);
+    jobs.delete(nameOf(need));
     act.answered(key, outcome);
   }
 

@@ -5,8 +5,8 @@ const PAGE = 2 ** 16;
 const HEAP = 2 ** 20;
 const MOST_BYTES = 120 * 2 ** 20;
 const ALIGNMENT = 64;
-/** Room for a question or an answer. The longest, a whole game to review, is 1,040 numbers. */
-const MESSAGE_NUMBERS = 2048;
+/** Room for a question or an answer. The longest, a whole game to review, is 5,512 numbers. */
+const MESSAGE_NUMBERS = 8192;
 
 /**
  * @param {BufferSource} bytes

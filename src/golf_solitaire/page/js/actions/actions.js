@@ -7,12 +7,16 @@ import { askProspects, hint } from "./help.js";
 import { arrive, enterCode } from "./links.js";
 import { makeMove, redo, restart, returnToBookmark, undo } from "./moves.js";
 import { deviceChanged, dismissWarning, install } from "./outside.js";
+import { nextPuzzle, retry, showAnswer, startPuzzles, tryAgain } from "./puzzles.js";
 import { replay, resetRecord, resume, reviewPlay } from "./record.js";
 import { answered, progressed, waited } from "./requests.js";
+import { nextMistake, openReview, showChain } from "./review.js";
 import { newRound, nextHole, playRound } from "./rounds.js";
 import { copyDailyResult, copyRoundResult, share, shareRound } from "./share.js";
 import * as sheets from "./sheets.js";
-import * as viewer from "./viewer.js";
+import { goToMove, step } from "./stepping.js";
+import { endPractice, leaveViewer, tryFromHere } from "./viewer.js";
+import { playOrPause, showSolution, watchCaddie } from "./watching.js";
 
 /** @import {Action, State} from "../state/state.js" */
 
@@ -26,14 +30,16 @@ export const TABLE_ACTIONS = {
   hint,
   askProspects,
   nextHole,
-  openReview: viewer.openReview,
-  showSolution: viewer.showSolution,
+  openReview,
+  showSolution,
+  watchCaddie,
   /** @type {(state: State, offer: Action) => State} */
   takeOffer: (state, offer) => offer(state),
 };
 
 export const ACTIONS = {
-  ...viewer,
+  ...{ endPractice, leaveViewer, tryFromHere, goToMove, step, playOrPause, nextMistake, showChain },
+  ...{ tryAgain, startPuzzles, nextPuzzle, retry, showAnswer },
   ...sheets,
   ...TABLE_ACTIONS,
   ...{ arrive, enterCode, newDeal, freePlay, returnTo, openDaily, offerDaily, newRound, playRound },

@@ -5,8 +5,8 @@ import { dealByChance, dealOf } from "../game/deals.js";
 import { isBegun, isInProgress, isStarted, modeOf, newGame, positionOf } from "../game/game.js";
 import { gameOf } from "../record/play.js";
 import { hasSeen } from "../record/record.js";
+import { nextPick } from "../state/ahead.js";
 import { gameBefore, gamesOf, latestIn } from "../state/games.js";
-import { need } from "../state/needs.js";
 import { playing, tableKey } from "../state/state.js";
 import { capital, nameOf, overview, titleOf } from "../words/phrases.js";
 import { putOnTable } from "./keeping.js";
@@ -148,12 +148,14 @@ export function seek(state, wanted, waiting, then) {
  */
 export function newDeal(state, rules = rulesOf(state.game.deal.deal)) {
   const unchecked = dealByChance(rules, state.moment.chance);
-  if (!state.settings.winnableOnly) return open(state, newGame(unchecked, state.moment.id));
-  const wanted = need("winnable", rules.letter);
-  return seek(state, wanted, "Finding a winnable deal…", (later, { deal, cause }, deliver) =>
-    deliver(later, "your new deal", (then) => {
+  const choice = state.settings.deals;
+  if (choice === "any") return open(state, newGame(unchecked, state.moment.id));
+  const waiting = `Finding ${choice === "easy" ? "an" : "a"} ${choice} deal…`;
+  const seeds = { deal: state.seeds.deal + 1 };
+  return seek(state, nextPick(state, rules.letter), waiting, (later, { deal, cause }, deliver) =>
+    deliver({ ...later, seeds: { ...later.seeds, ...seeds } }, "your new deal", (then) => {
       const opened = open(then, newGame(deal ?? unchecked, then.moment.id));
-      return cause ? remark(opened, { text: `This deal may not be winnable. ${cause}` }) : opened;
+      return cause ? remark(opened, { text: `This deal may not be ${choice}. ${cause}` }) : opened;
     }),
   );
 }

@@ -10,7 +10,7 @@ import { countHelp } from "./keeping.js";
 import { goBack } from "./moves.js";
 import { request } from "./requests.js";
 import { announce, notify } from "./say.js";
-import { showSolution } from "./viewer.js";
+import { showSolution } from "./watching.js";
 
 /**
  * @import {Advice, Prospects} from "../engine/messages.js"

@@ -20,6 +20,7 @@ import { offerDaily, openDaily } from "./daily.js";
 import { gameFor, introduce, newDeal, open, remark, startDeal } from "./games.js";
 import { putOnTable } from "./keeping.js";
 import { restart } from "./moves.js";
+import { openPuzzleAt } from "./puzzles.js";
 import { amended, request } from "./requests.js";
 import { followRound, openRound } from "./rounds.js";
 import { notify } from "./say.js";
@@ -54,7 +55,8 @@ function openLinked(state, game) {
  * @param {Link} link
  */
 function follow(state, link) {
-  const { kind, code } = link;
+  const { kind, code, moves = "" } = link;
+  if (kind === "puzzle") return openPuzzleAt(state, code, moves);
   if (kind === "daily") return openDaily(state, code, openLinked);
   if (kind === "round") return openRound(state, code);
   const held = gamesOf(state).find((game) => linkTo(game) === queryOf(link));
@@ -103,6 +105,7 @@ export const blankState = (moment, device) => ({
   win: null,
   requests: [],
   answers: {},
+  seeds: { deal: Math.floor(moment.chance * 1e12), puzzle: Math.floor(moment.chance * 1e12) },
   link: "",
   arriving: true,
   saving: true,
@@ -138,7 +141,9 @@ export function arrive(state, query, id) {
   const seated = last ? { ...state, game: last, shelf } : state;
   try {
     const link = parseLink(query, rulesOf(seated.game.deal.deal));
-    const next = link ? { ...follow(seated, link), link: queryOf(link) } : resume(seated, last);
+    // A puzzle is laid over the game, where any other link brings its own.
+    const under = link && link.kind !== "puzzle" ? seated : resume(seated, last);
+    const next = link ? { ...follow(under, link), link: queryOf(link) } : under;
     const patience = need("wait", PATIENCE_MS);
     return next.arriving
       ? request(next, { ...patience, scope: "errand", onAnswer: stopWaiting })

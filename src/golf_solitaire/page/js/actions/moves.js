@@ -10,8 +10,10 @@ import { playing, positionShown, shown } from "../state/state.js";
 import { doing, moveMade, overview, situation } from "../words/phrases.js";
 import { returnTo } from "./games.js";
 import { advance } from "./keeping.js";
+import { takeBack, tryMove } from "./puzzles.js";
 import { announce, notify } from "./say.js";
-import { startPractice, step } from "./viewer.js";
+import { step } from "./stepping.js";
+import { startPractice } from "./viewer.js";
 
 /** @import {State} from "../state/state.js" */
 
@@ -22,7 +24,13 @@ import { startPractice, step } from "./viewer.js";
  */
 function objectionTo(state, move, tapped) {
   const position = positionShown(state);
-  if (state.viewing && !state.viewing.review) {
+  const { viewing } = state;
+  if (viewing?.puzzle && viewing.puzzle.chain !== undefined) {
+    return viewing.lesson
+      ? "This one is over. Tap a chain to see it played."
+      : "Press Try again first.";
+  }
+  if (viewing && !viewing.review && !viewing.puzzle) {
     return "You are only watching. Done returns to your game.";
   }
   if (outcome(position) === "won") return "The game is won.";
@@ -53,8 +61,9 @@ const report = (state, words) => announce(state, `${words} ${overview(positionSh
 export function makeMove(state, move, tapped = "") {
   const objection = objectionTo(state, move, tapped);
   if (objection) return notify({ ...state, refusal: { move, card: tapped } }, objection);
+  if (state.viewing?.puzzle) return tryMove(state, move);
   // A move made in a review is a wish to try it from there.
-  const seated = state.viewing ? startPractice(state, state.viewing) : state;
+  const seated = state.viewing ? startPractice(state, shown(state)) : state;
   const next = advance(seated, moved(playing(seated), move));
   const position = positionShown(next);
   const win = outcome(position) === "won" ? {} : state.win;
@@ -65,6 +74,7 @@ export function makeMove(state, move, tapped = "") {
 export function undo(state) {
   const game = playing(state);
   if (!canUndo(state)) return announce(state, "Nothing to undo.");
+  if (state.viewing?.puzzle) return takeBack(state);
   if (state.viewing) return step(state, -1);
   if (game.cursor > 0) {
     const next = advance(state, undone(game));
@@ -75,7 +85,7 @@ export function undo(state) {
 
 /** @param {State} state */
 export function redo(state) {
-  const { moves, cursor } = shown(state);
+  const { moves, cursor } = playing(state);
   if (!canRedo(state)) return announce(state, "Nothing to redo.");
   return state.viewing ? step(state, 1) : makeMove(state, moves[cursor]);
 }

@@ -8,10 +8,11 @@ import { NO_PLAYS, withPlays } from "../record/record.js";
 import { roundAround } from "../record/rounds.js";
 import { gameFor, introduce, open, startDeal } from "./games.js";
 import { putOnTable } from "./keeping.js";
+import { openReview } from "./review.js";
 import { playRound } from "./rounds.js";
 import { notify, tell } from "./say.js";
 import { openSheet } from "./sheets.js";
-import { openReview, startPractice } from "./viewer.js";
+import { startPractice } from "./viewer.js";
 
 /**
  * @import {Game} from "../game/game.js"

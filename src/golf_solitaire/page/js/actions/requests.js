@@ -1,6 +1,6 @@
 /** Asking the engine or the device for something, and what happens when the answer comes. */
 
-import { needsOnShow } from "../state/needs.js";
+import { isWanted } from "../state/ahead.js";
 import { announce, notify, tell } from "./say.js";
 
 /**
@@ -47,8 +47,9 @@ export function request(state, wanted) {
  * @returns {State}
  */
 export function answered(state, key, outcome) {
-  const onShow = needsOnShow(state).some((one) => one.key === key);
-  const stored = onShow ? { ...state, answers: { ...state.answers, [key]: outcome } } : state;
+  const stored = isWanted(state)(key)
+    ? { ...state, answers: { ...state.answers, [key]: outcome } }
+    : state;
   const asked = state.requests.find((one) => one.key === key);
   if (!asked) return stored;
   const rest = { ...stored, requests: stored.requests.filter((one) => one !== asked) };

@@ -1,8 +1,10 @@
 /** What must hold after every action, so that no action has to remember it. */
 
 import { linkTo } from "../game/codes.js";
-import { needsOnShow, showsOdds } from "../state/needs.js";
-import { requestIn, tableKey } from "../state/state.js";
+import { isWanted } from "../state/ahead.js";
+import { showsOdds } from "../state/needs.js";
+import { puzzleLink, requestIn, tableKey } from "../state/state.js";
+import { keepFindings } from "./findings.js";
 import { countHelp } from "./keeping.js";
 import { stopWaiting } from "./links.js";
 import { cancel } from "./requests.js";
@@ -34,11 +36,14 @@ export function settle(before, after) {
   if (!state.viewing) state = cancel(state, "viewer");
   if (before.requests.length && !requestIn(state, "dealing")) state = stopWaiting(state);
   if (showsOdds(state) && !state.device.hidden) state = countHelp(state);
+  state = keepFindings(state);
 
   // A link stays in the address, even one that failed, until another game takes the table.
+  // A puzzle has the address for as long as it is open.
   const swapped = !before.arriving && state.game.id !== before.game.id;
-  const link = swapped && linkTo(state.game) !== state.link ? "" : state.link;
-  const onShow = needsOnShow(state).map(({ key }) => key);
-  const answers = Object.entries(state.answers).filter(([key]) => onShow.includes(key));
+  const outdated = puzzleLink(before) || (swapped && linkTo(state.game) !== state.link);
+  const link = puzzleLink(state) || (outdated ? "" : state.link);
+  const wanted = isWanted(state);
+  const answers = Object.entries(state.answers).filter(([key]) => wanted(key));
   return { ...state, link, answers: Object.fromEntries(answers) };
 }

@@ -6,7 +6,7 @@ import { dailyStreak } from "../record/days.js";
 import { playOf } from "../record/play.js";
 import { dayAround, roundById } from "../state/games.js";
 import { need } from "../state/needs.js";
-import { shown } from "../state/state.js";
+import { puzzleLink, shown } from "../state/state.js";
 import { nameOf } from "../words/phrases.js";
 import { dailyResult, roundResult } from "../words/sharing.js";
 import { request } from "./requests.js";
@@ -58,6 +58,10 @@ export const shareRound = (state, code) =>
  * @param {State} state
  */
 export function share(state) {
+  if (puzzleLink(state)) {
+    const note = state.device.isLocal ? "It works only on this device." : "";
+    return copy(state, state.device.home + puzzleLink(state), "the link to this puzzle", note);
+  }
   const [{ game }, code] = [state, shown(state).deal.deal];
   if (code !== game.deal.deal || modeOf(game) === "free") {
     return copyLink(state, queryOf({ kind: "deal", code }), `deal ${code}`, `the code ${code}`);

@@ -3,7 +3,7 @@
 import { rulesOf } from "../game/codes.js";
 import { addDays, firstOfMonth } from "../game/dates.js";
 import { allRounds, gamesOf, latestIn } from "../state/games.js";
-import { leaveViewer } from "./viewer.js";
+import { endPractice, leaveViewer } from "./viewer.js";
 
 /** @import {Settings, Sheet, State} from "../state/state.js" */
 
@@ -35,10 +35,13 @@ export const changeSheet = (state, change) => ({
 export const closeSheet = (state) => ({ ...state, sheet: null });
 
 /**
- * The browser's Back: closes the sheet, or else the viewer.
+ * The browser's Back: closes the sheet, or else the viewer, or else practice.
  * @param {State} state
  */
-export const back = (state) => (state.sheet ? closeSheet(state) : leaveViewer(state));
+export function back(state) {
+  if (state.sheet) return closeSheet(state);
+  return state.practice && !state.viewing ? endPractice(state) : leaveViewer(state);
+}
 
 /** @param {State} state */
 export function openCalendar(state) {

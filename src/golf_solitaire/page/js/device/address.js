@@ -1,6 +1,6 @@
 /**
- * Keeps the browser's history in step with the state. Each open sheet or viewer has an entry of its
- * own, so that Back closes it. Every entry names this tab's game, so that a reload keeps that game.
+ * Keeps the browser's history in step with the state. Whatever lies over the game has an entry of
+ * its own, so that Back closes it. Every entry names this tab's game, so that a reload keeps that game.
  */
 
 /** @import {State} from "../state/state.js" */
@@ -38,8 +38,9 @@ export function followAddress(back) {
     align();
   });
 
-  return (/** @type {State} */ { game, sheet, viewing, link }) => {
-    wanted = { game: game.id, layers: [sheet, viewing].filter(Boolean).length, link };
+  return (/** @type {State} */ { game, sheet, viewing, practice, link }) => {
+    const layers = [practice, viewing?.puzzle?.review, viewing, sheet].filter(Boolean).length;
+    wanted = { game: game.id, layers, link };
     align();
   };
 }

@@ -1,10 +1,11 @@
 /** What the page can ask the solver and the caddie. A failure is a GolfError that says why. */
 
 import { rulesOf } from "../game/codes.js";
-import { dailyCandidates, dealOf, randomDeals } from "../game/deals.js";
+import { dailyCandidates, dealOf, labelledDeals } from "../game/deals.js";
 import { GolfError } from "../game/errors.js";
 import { movesMade } from "../game/game.js";
-import { outcome, positionAfter, positionsAlong } from "../game/position.js";
+import { positionAfter, positionsAlong } from "../game/position.js";
+import { coachOf } from "./coach.js";
 import { EngineFault } from "./connection.js";
 import * as messages from "./messages.js";
 
@@ -15,8 +16,10 @@ import * as messages from "./messages.js";
  *
  * @typedef {object} Asking
  * @property {AbortSignal} [signal] Drops the request, whose promise then never settles.
+ * @property {boolean} [unhurried] It waits until the engine has nothing else to do.
  * @property {(share: number) => void} [onProgress]
  *
+ * @typedef {(question: Question, asking: Asking) => Promise<number[]>} Asker
  * @typedef {(asking: Asking, code: string, moves: string) => Promise<unknown>} AboutPosition
  */
 
@@ -38,10 +41,10 @@ export function follow(queue, line) {
 export function analysisBy(queue) {
   /**
    * @param {string} who The subject of any message.
-   * @returns {(question: Question, asking: Asking) => Promise<number[]>}
+   * @returns {Asker}
    */
   const askerOf = (who) => (question, asking) =>
-    queue.ask(question, asking.signal).catch((error) => {
+    queue.ask(question, asking.signal, asking.unhurried).catch((error) => {
       throw error instanceof EngineFault ? new GolfError(`${who} ${error.message}`) : error;
     });
   const [askSolver, askCaddie] = [askerOf("The solver"), askerOf("The caddie")];
@@ -57,14 +60,19 @@ export function analysisBy(queue) {
     return messages.readSolution(await askSolver(question, asking));
   }
 
+  const coach = coachOf(askCaddie, solve);
+
   /**
    * @param {Asking} asking
    * @param {Generator<Deal, never>} deals
+   * @param {string} choice "winnable", or the level that it must also have.
    */
-  async function firstWinnable(asking, deals) {
+  async function firstWinnable(asking, deals, choice = "winnable") {
     while (true) {
       const deal = deals.next().value;
-      if ((await solve(asking, deal.deal, "")).winnable) return deal;
+      if (!(await solve(asking, deal.deal, "")).winnable) continue;
+      if (choice === "winnable") return deal;
+      if ((await coach.difficulty(asking, deal.deal)).level === choice) return deal;
     }
   }
 
@@ -84,26 +92,14 @@ export function analysisBy(queue) {
     return messages.readAdvice(await askCaddie(question, asking));
   }
 
-  /** @type {AboutPosition} */
-  async function review(asking, code, moves) {
-    const positions = positionsAlong(dealOf(code), moves);
-    const advice = [];
-    for (const position of positions) {
-      advice.push(await askCaddie(messages.adviceQuestion(position), asking));
-      asking.onProgress?.(advice.length / positions.length);
-    }
-    const won = outcome(positions[moves.length]) === "won";
-    const answer = await askCaddie(messages.reviewQuestion(moves, advice, won), asking);
-    return messages.readReview(answer, moves, advice);
-  }
-
   return {
     solve,
     prospects,
     advise,
-    review,
-    /** @type {(asking: Asking, letter: string) => Promise<Deal>} */
-    winnable: (asking, letter) => firstWinnable(asking, randomDeals(rulesOf(letter))),
+    ...coach,
+    /** @type {(asking: Asking, letter: string, choice: string, seed: number) => Promise<Deal>} */
+    pick: (asking, letter, choice, seed) =>
+      firstWinnable(asking, labelledDeals(rulesOf(letter), `pick ${seed}`), choice),
     /** @type {(asking: Asking, day: string) => Promise<Deal>} */
     daily: (asking, day) => firstWinnable(asking, dailyCandidates(day)),
   };

@@ -1,4 +1,4 @@
-/** Writes the engine's questions and reads its answers, as kernels/messages.py lays them out. */
+/** The solver's and the caddie's questions and answers, as kernels/messages.py lays them out. */
 
 import { RANKS } from "../game/cards.js";
 import { COLUMNS, DRAW } from "../game/position.js";
@@ -19,35 +19,11 @@ import { COLUMNS, DRAW } from "../game/position.js";
  * @property {Record<string, number>} odds
  * @property {string} ranking
  * @property {number} margin
- *
- * @typedef {object} ReviewedMove
- * @property {string} move
- * @property {string} best
- * @property {number} odds
- * @property {number} cost
- * @property {number} luck
- * @property {boolean} exact
- * @property {boolean} mistake
- * @property {number} fortune 1 for a lucky draw, -1 for an unlucky one, 0 if not worth a word.
- *
- * @typedef {object} Review
- * @property {ReviewedMove[]} moves
- * @property {number} final_odds
- * @property {typeof VERDICTS[number]} verdict
- * @property {number[]} costliest The places in `moves` of the worst mistakes, worst first.
  */
 
-const NONE = -1;
-const MOVES = [...COLUMNS, DRAW];
-const [COLUMN_HEIGHT, STOCK_SIZE, MISTAKES_NAMED, ROW_SIZE] = [5, 16, 3, 5];
-const VERDICTS = /** @type {const} */ ([
-  "mistakes",
-  "unfinished",
-  "clean_win",
-  "no_chance",
-  "bad_luck",
-  "small_losses",
-]);
+export const NONE = -1;
+export const MOVES = [...COLUMNS, DRAW];
+const [COLUMN_HEIGHT, STOCK_SIZE] = [5, 16];
 
 /** @param {string} card A card or a bare rank. */
 const rankOf = (card) => RANKS.indexOf(card[0]);
@@ -56,10 +32,13 @@ const rankOf = (card) => RANKS.indexOf(card[0]);
  * @param {number[]} numbers
  * @param {number} size
  */
-const padded = (numbers, size) => Array.from({ length: size }, (_, i) => numbers[i] ?? NONE);
+export const padded = (numbers, size) => Array.from({ length: size }, (_, i) => numbers[i] ?? NONE);
+
+/** @param {string} moves */
+export const packMoves = (moves) => [...moves].map((move) => MOVES.indexOf(move));
 
 /** @param {number[]} numbers */
-const readMoves = (numbers) => numbers.map((move) => MOVES[move] ?? "").join("");
+export const readMoves = (numbers) => numbers.map((move) => MOVES[move] ?? "").join("");
 
 /**
  * @param {Position} position
@@ -98,7 +77,7 @@ export const readSolution = ([winnable, best_score, ...line]) => ({
  */
 export const lastChanceQuestion = (start, moves) => ({
   entry: "last_chance",
-  numbers: [...solveQuestion(start).numbers, ...[...moves].map((move) => MOVES.indexOf(move))],
+  numbers: [...solveQuestion(start).numbers, ...packMoves(moves)],
 });
 
 /** @param {number[]} answer */
@@ -121,38 +100,12 @@ export function adviceQuestion(position) {
 export const readAdvice = ([exact, margin, ...rest]) => ({
   exact: Boolean(exact),
   odds: Object.fromEntries(MOVES.flatMap((move, i) => (rest[i] === NONE ? [] : [[move, rest[i]]]))),
-  ranking: readMoves(rest.slice(MOVES.length)),
+  ranking: readMoves(rest.slice(MOVES.length, 2 * MOVES.length)),
   margin,
 });
 
 /**
- * @param {string} moves
- * @param {number[][]} advice The answers on each position, from the first to the last.
- * @param {boolean} won
- * @returns {Question}
+ * @param {number[]} advice
+ * @param {string} rank One that is in the stock.
  */
-export const reviewQuestion = (moves, advice, won) => ({
-  entry: "review",
-  numbers: [
-    Number(won),
-    ...advice[0],
-    ...[...moves].flatMap((move, i) => [MOVES.indexOf(move), ...advice[i + 1]]),
-  ],
-});
-
-/**
- * @param {number[]} answer
- * @param {string} moves
- * @param {number[][]} advice
- * @returns {Review}
- */
-export const readReview = ([verdict, final_odds, ...rest], moves, advice) => ({
-  moves: [...moves].map((move, i) => {
-    const [odds, cost, luck, mistake, fortune] = rest.slice(MISTAKES_NAMED + i * ROW_SIZE);
-    const { ranking, exact } = readAdvice(advice[i]);
-    return { move, best: ranking[0], odds, cost, luck, exact, mistake: Boolean(mistake), fortune };
-  }),
-  final_odds,
-  verdict: VERDICTS[verdict],
-  costliest: rest.slice(0, MISTAKES_NAMED).filter((i) => i !== NONE),
-});
+export const oddsIfDrawn = (advice, rank) => advice[2 + 2 * MOVES.length + rankOf(rank)];

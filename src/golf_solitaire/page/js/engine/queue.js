@@ -1,6 +1,6 @@
 /**
  * Chooses what the engine works on, one question at a time, and remembers its answers. Questions
- * that someone waits for go first, and then those that are likely to be asked.
+ * that someone waits for go first, then those that are likely to be asked, and then the unhurried.
  */
 
 /**
@@ -9,6 +9,7 @@
  * @typedef {object} Request
  * @property {Question} question
  * @property {AbortSignal} [signal]
+ * @property {boolean} [unhurried]
  * @property {(answer: number[]) => void} resolve
  * @property {(fault: unknown) => void} reject
  */
@@ -27,7 +28,7 @@ export class Queue {
   /** @type {() => Question[]} */
   #likely = () => [];
   #working = false;
-  /** After a fault, only a request tries the engine again. */
+  /** After a fault, only a question that someone waits for tries the engine again. */
   #failed = false;
   #call;
   #isPaused;
@@ -44,14 +45,15 @@ export class Queue {
   /**
    * @param {Question} question
    * @param {AbortSignal} [signal] Drops the request, whose promise then never settles.
+   * @param {boolean} [unhurried] Nobody is waiting for it.
    * @returns {Promise<number[]>}
    */
-  ask(question, signal) {
+  ask(question, signal, unhurried) {
     return new Promise((resolve, reject) => {
       if (signal?.aborted) return;
       const known = this.#answers.get(keyOf(question));
       if (known) return resolve(known);
-      this.#requests.push({ question, signal, resolve, reject });
+      this.#requests.push({ question, signal, unhurried, resolve, reject });
       this.work();
     });
   }
@@ -79,8 +81,10 @@ export class Queue {
   #next() {
     if (this.#isPaused()) return undefined;
     this.#requests = this.#requests.filter(({ signal }) => !signal?.aborted);
-    if (this.#requests.length || this.#failed) return this.#requests[0]?.question;
-    return this.#likely().find((question) => !this.#answers.has(keyOf(question)));
+    const awaited = this.#requests.find(({ unhurried }) => !unhurried);
+    if (awaited || this.#failed) return awaited?.question;
+    const likely = this.#likely().find((question) => !this.#answers.has(keyOf(question)));
+    return likely ?? this.#requests[0]?.question;
   }
 
   /** @param {Question} question */

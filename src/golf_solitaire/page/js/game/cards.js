@@ -14,6 +14,9 @@ export const LABEL = /(10|[2-9AJQK])([♣♦♥♠])/g;
 /** @param {string} card A card or a bare rank. */
 export const rankLabel = (card) => (card[0] === "T" ? "10" : card[0]);
 
+/** "Queen" or "10". @param {string} card A card or a bare rank. */
+export const rankName = (card) => RANK_NAMES[card[0]] ?? rankLabel(card);
+
 /** A card as a sentence holds it: "10♦". @param {string} card */
 export const label = (card) => rankLabel(card) + SIGNS[SUITS.indexOf(card[1])];
 

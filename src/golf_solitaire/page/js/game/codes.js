@@ -5,7 +5,7 @@ import { GolfError } from "./errors.js";
 
 /**
  * @import {Game} from "./game.js"
- * @typedef {{kind: "deal" | "daily" | "round", code: string}} Link
+ * @typedef {{kind: "deal" | "daily" | "round" | "puzzle", code: string, moves?: string}} Link
  */
 
 export const RULE_SETS = [
@@ -71,12 +71,20 @@ export function parseDay(text, rules) {
   throw new GolfError(`${quoted(text)} is not a daily deal. One looks like W2027-01-31.`);
 }
 
-const KINDS = /** @type {const} */ (["deal", "daily", "round"]);
+/** @param {string} text */
+function parseMoves(text) {
+  const moves = text.replace(/\s/g, "").toLowerCase();
+  if (/^[1-7d]*$/.test(moves)) return moves;
+  throw new GolfError(`That puzzle link is damaged: ${quoted(text)} is not a line of moves.`);
+}
+
+const KINDS = /** @type {const} */ (["puzzle", "deal", "daily", "round"]);
 /** What a sentence leaves stuck to the end of a link. */
 const PUNCTUATION = /[.,;:!?…)\]>"'’”»。]{1,9}$/;
 
 /** @param {Link} link */
-export const queryOf = ({ kind, code }) => `?${kind}=${code}`;
+export const queryOf = ({ kind, code, moves }) =>
+  `?${kind}=${code}${moves ? `&moves=${moves}` : ""}`;
 
 /**
  * The query of the link that recreates a game's start.
@@ -98,7 +106,10 @@ export function parseLink(query, rules) {
   const given = new URLSearchParams(query);
   const kind = KINDS.find((name) => given.has(name));
   if (!kind) return null;
-  const text = String(given.get(kind)).replace(PUNCTUATION, "");
+  const [text, moves] = [kind, "moves"].map((name) =>
+    (given.get(name) ?? "").replace(PUNCTUATION, ""),
+  );
+  if (kind === "puzzle") return { kind, code: parseCode(text, rules), moves: parseMoves(moves) };
   return { kind, code: kind === "daily" ? parseDay(text, rules) : parseCode(text, rules, kind) };
 }
 

@@ -60,21 +60,12 @@ export const dealByChance = (rules, chance) =>
   dealOf(rules.letter + (1 + Math.floor(chance * LAST_DEAL)));
 
 /**
- * An endless supply of deals picked by chance.
- * @param {RuleSet} rules
- * @returns {Generator<Deal, never>}
- */
-export function* randomDeals(rules) {
-  while (true) yield dealByChance(rules, Math.random());
-}
-
-/**
  * An endless supply of deals that follow from a label alone.
  * @param {RuleSet} rules
  * @param {string} label
  * @returns {Generator<Deal, never>}
  */
-function* labelledDeals(rules, label) {
+export function* labelledDeals(rules, label) {
   const seen = new Set();
   for (let i = 1; ; i++) {
     const number = (sha256(`${label} ${i}`) % BigInt(LAST_DEAL)) + 1n;

@@ -84,6 +84,28 @@ export function outcome(position) {
 /** @param {Position} position */
 export const scoreOf = (position) => cardsLeft(position) || 0 - position.stock.length;
 
+/**
+ * The cards that a chain plays.
+ * @param {View} view
+ * @param {string} chain
+ */
+export function cardsOf(view, chain) {
+  const columns = view.columns.map((cards) => [...cards]);
+  return [...chain].flatMap((move) => columns[COLUMNS.indexOf(move)]?.pop() ?? []);
+}
+
+/**
+ * The chain that some moves begin with: up to and including their first draw.
+ * @param {string} moves
+ */
+export const firstChain = (moves) => moves.slice(0, moves.indexOf(DRAW) + 1 || undefined);
+
+/**
+ * A chain without its draw.
+ * @param {string} chain
+ */
+export const playsOf = (chain) => chain.replace(DRAW, "");
+
 /** The length of each run of plays between draws, the one in progress last. @param {string} moves */
 export const chains = (moves) => moves.split(DRAW).map((run) => run.length);
 

@@ -14,7 +14,7 @@ export function connectControls(act, current) {
     undo: act.undo,
     redo: act.redo,
     hint: act.hint,
-    deal: act.newDeal,
+    deal: () => (current().viewing?.puzzle ? act.nextPuzzle() : act.newDeal()),
     share: act.share,
     menu: () => act.openSheet("menu"),
     choose: act.openDetails,

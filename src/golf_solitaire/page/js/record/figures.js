@@ -24,6 +24,7 @@ export function figuresOf(record, rules, inHand) {
   const scores = plays.flatMap((play) => play.score ?? []);
   const wins = plays.filter(isWin);
   const assistedWins = wins.filter((play) => play.assisted).length;
+  const decided = plays.filter((play) => play.score !== null || !inHand.includes(play.id)).length;
   let [streak, bestStreak, longestChain] = [0, 0, 0];
   for (const play of plays) {
     if (play.score !== null || !inHand.includes(play.id)) streak = isWin(play) ? streak + 1 : 0;
@@ -37,9 +38,12 @@ export function figuresOf(record, rules, inHand) {
     plays,
     cleanWins: wins.length - assistedWins,
     assistedWins,
+    winShare: decided ? wins.length / decided : null,
     streak,
     bestStreak,
     longestChain,
+    beatCaddie: plays.filter(({ score, caddie }) => Number(score) < (caddie ?? -Infinity)).length,
+    putRight: plays.flatMap(({ solved }) => solved ?? []).length,
     scores,
     bestScore: least(scores),
     averageScore: scores.length ? scores.reduce((a, b) => a + b) / scores.length : null,

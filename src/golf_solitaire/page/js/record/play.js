@@ -7,8 +7,20 @@ import { outcome, positionAfter, scoreOf } from "../game/position.js";
 
 /**
  * @import {Facts, Game} from "../game/game.js"
+ * @import {Kind} from "../game/coaching.js"
  *
- * @typedef {Facts & {deal: string, moves: string, score: number | null}} Play
+ * @typedef {object} Mistake
+ * @property {number} at Its place in the moves.
+ * @property {Kind} kind
+ * @property {number} cost In points of chance, out of 100.
+ * @property {boolean} puzzle Whether it makes one.
+ *
+ * @typedef {object} Findings What the engine has made of a finish.
+ * @property {{accuracy: number | null, mistakes: Mistake[]}} [skill]
+ * @property {number[]} [solved] The places of the mistakes since put right as puzzles.
+ * @property {number} [caddie] Its own score on the deal.
+ *
+ * @typedef {Facts & Findings & {deal: string, moves: string, score: number | null}} Play
  * `score` is null until there is a finish. From then on `moves`, `undos`, `assisted` and
  * `updatedAt` are as they were at the best finish.
  */
@@ -30,7 +42,7 @@ export function playOf(game) {
  * The game that a play stands for, at its last move. Throws unless the moves give the score.
  * @param {Play} play
  */
-export function gameOf({ deal: code, score, ...facts }) {
+export function gameOf({ deal: code, score, skill, solved, caddie, ...facts }) {
   const deal = dealOf(code);
   const end = positionAfter(deal, facts.moves);
   if ((outcome(end) && scoreOf(end)) !== score) {
@@ -75,6 +87,24 @@ const fullerBeginning = lowestBy(({ order, startedAt, daily, round }) => [
 ]);
 
 /**
+ * Findings belong to one finish, so they are pooled only between copies of that very finish.
+ * @param {Play} a
+ * @param {Play} b
+ * @returns {Findings}
+ */
+function mergeFindings(a, b) {
+  if (betterFinish(a, b) === betterFinish(b, a)) return {};
+  const { skill } = lowestBy((play) => [Number(!play.skill), JSON.stringify(play.skill)])(a, b);
+  const { caddie } = lowestBy((play) => [play.caddie ?? Infinity])(a, b);
+  const solved = [...new Set([...(a.solved ?? []), ...(b.solved ?? [])])].sort((x, y) => x - y);
+  return {
+    ...(skill && { skill }),
+    ...(caddie !== undefined && { caddie }),
+    ...(solved.length > 0 && { solved }),
+  };
+}
+
+/**
  * Two copies of one play as one. Neither order nor repetition matters.
  * @param {Play} a
  * @param {Play} b
@@ -85,5 +115,6 @@ export function mergePlays(a, b) {
   const allHelp = { assisted: a.assisted || b.assisted, undos: Math.max(a.undos, b.undos) };
   const unfinished = a.score === null && b.score === null;
   const standing = unfinished ? { ...laterLine(a, b), ...allHelp } : betterFinish(a, b);
-  return { ...standing, startedAt, order, daily, round };
+  const findings = unfinished ? {} : mergeFindings(a, b);
+  return { ...standing, ...findings, startedAt, order, daily, round };
 }

@@ -13,7 +13,7 @@ import { playsWhere } from "./record.js";
  * @import {Play} from "./play.js"
  * @import {PlayRecord} from "./record.js"
  *
- * @typedef {{number: number, score: number, mulligans: number, deal: string}} Hole
+ * @typedef {{number: number, score: number, mulligans: number, deal: string, caddie?: number}} Hole
  *
  * @typedef {object} Round
  * @property {string} id
@@ -21,6 +21,7 @@ import { playsWhere } from "./record.js";
  * @property {RuleSet} rules
  * @property {Hole[]} holes Those that have a score, in order.
  * @property {number} next The first hole after those. Past nine, the round is over.
+ * @property {Play[]} plays
  * @property {Play} latest The play of the furthest hole that was begun.
  */
 
@@ -42,7 +43,8 @@ function roundOf(plays) {
       return { number, ...carried[number - 1], deal: roundDeals(code)[number - 1].deal };
     }
     const { score, undos, deal } = finishes.reduce(betterFinish);
-    return { number, score: Number(score), mulligans: undos, deal };
+    const caddie = finishes.find((play) => play.caddie !== undefined)?.caddie;
+    return { number, score: Number(score), mulligans: undos, deal, caddie };
   });
   return {
     id: places[0].id,
@@ -50,6 +52,7 @@ function roundOf(plays) {
     rules: rulesOf(plays[0].deal),
     holes,
     next: (holes.at(-1)?.number ?? 0) + 1,
+    plays,
     latest: plays.reduce((a, b) => (placeOf(b).hole < placeOf(a).hole ? a : b)),
   };
 }

@@ -4,6 +4,7 @@ import { HOLES, isStarted, modeOf, positionOf } from "../game/game.js";
 import { cardsLeft, outcome } from "../game/position.js";
 import { dailyStreak, daysOf } from "../record/days.js";
 import { roundAround } from "../record/rounds.js";
+import { unsolvedIn } from "../record/skill.js";
 import { gamesOf, gamesPutAway, latestIn } from "../state/games.js";
 import { playing } from "../state/state.js";
 import { byId, h } from "../views/dom.js";
@@ -33,7 +34,7 @@ export function menu(state, sheet, act) {
       "div.menu",
       {},
       h("div.group", {}, ...modes(state, sheet, act)),
-      h("div.group", {}, ...thisGame(state, act)),
+      !state.viewing?.puzzle && h("div.group", {}, ...thisGame(state, act)),
       h(
         "div.group",
         {},
@@ -79,15 +80,18 @@ function modes(state, { rules }, act) {
     : today.finished
       ? "Played today"
       : "Today’s is begun";
+  const unsolved = unsolvedIn(record).length;
   const lines = {
     free: free ? `${free.deal.deal} · ${progress(state, free)}` : "Any deal",
     daily: `${daily}${streak ? ` · ${streak}-day streak` : ""}`,
-    round: round ? progress(state, round) : "Nine holes against par",
+    round: round ? progress(state, round) : "Nine holes against the caddie",
+    puzzles: unsolved ? `${unsolved} from your own games` : "Find the best chain",
   };
   return [
     row("cards", "Free play", lines.free, act.freePlay, free === game),
     row("calendar", "Daily deal", lines.daily, act.openCalendar, modeOf(game) === "daily"),
     row("flag", "Round", lines.round, act.openScorecard, round === game),
+    row("puzzle", "Puzzles", lines.puzzles, () => act.openSheet("puzzles")),
   ];
 }
 

@@ -31,23 +31,31 @@ export const row = (symbol, title, line, click, current = false) =>
   );
 
 /**
+ * One choice among a few.
+ * @param {string} name
+ * @param {{title: string, line?: string, checked: boolean, change: () => void}[]} choices
+ */
+export function tabs(name, choices) {
+  const labels = choices.map(({ title, line, checked, change }) =>
+    h("label", { title: line }, h("input", { type: "radio", name, checked, change }), title),
+  );
+  return h("div.tabs", { role: "radiogroup", "aria-label": name }, ...labels);
+}
+
+/**
  * Tabs for the three rule sets.
  * @param {Sheet} sheet
  * @param {Act} act
  */
-export function rulesTabs(sheet, act) {
-  const tabs = RULE_SETS.map((rules) => {
-    const change = () => act.changeSheet({ rules });
-    const input = h("input", {
-      type: "radio",
-      name: "rules",
+export const rulesTabs = (sheet, act) =>
+  tabs(
+    "Rules",
+    RULE_SETS.map((rules) => ({
+      ...rules,
       checked: rules === sheet.rules,
-      change,
-    });
-    return h("label", { title: rules.line }, input, rules.title);
-  });
-  return h("div.tabs", { role: "radiogroup", "aria-label": "Rules" }, ...tabs);
-}
+      change: () => act.changeSheet({ rules }),
+    })),
+  );
 
 /**
  * @param {"deal" | "round"} kind

@@ -6,8 +6,9 @@ import { isWin } from "../record/play.js";
 import { countedPlays } from "../record/record.js";
 import { gamesInHand } from "../state/games.js";
 import { button, h } from "../views/dom.js";
-import { count, dateOf, figure } from "../words/phrases.js";
+import { count, dateOf, figure, percent } from "../words/phrases.js";
 import { caption, rulesTabs } from "./parts.js";
+import { skillSections } from "./skill.js";
 
 /**
  * @import {Play} from "../record/play.js"
@@ -50,6 +51,7 @@ export function record(state, sheet, act) {
 function sections(figures, act) {
   const tiles = Object.entries({
     Games: figures.plays.length.toLocaleString("en"),
+    Won: figures.winShare === null ? "–" : percent(figures.winShare),
     "Unassisted wins": figures.cleanWins.toLocaleString("en"),
     "Assisted wins": figures.assistedWins.toLocaleString("en"),
     "Win streak": figures.streak,
@@ -58,10 +60,13 @@ function sections(figures, act) {
     "Best score": figure(figures.bestScore ?? "–"),
     "Average score": figure(figures.averageScore?.toFixed(1) ?? "–"),
     "Best round": figure(figures.bestRound ?? "–"),
+    "Beat the caddie": figures.beatCaddie,
+    "Mistakes put right": figures.putRight,
   }).map(([name, value]) => h("div", {}, h("dt", {}, name), h("dd", {}, String(value))));
   const latest = figures.plays.slice(-LISTED).reverse();
   return [
     h("dl.tiles", {}, ...tiles),
+    ...skillSections(figures.plays, act),
     h("h3", {}, "Scores"),
     chart(figures.scores),
     h("h3", {}, "Latest games"),
@@ -90,7 +95,7 @@ function chart(scores) {
  * @param {Act} act
  */
 function listing(play, act) {
-  const { score, daily, round, moves, assisted } = play;
+  const { score, daily, round, moves, assisted, skill } = play;
   const result = score === null ? "unfinished" : isWin(play) ? "won" : "lost";
   const facts = [
     daily ? formatDate(daily.date) : dateOf(play.startedAt),
@@ -98,6 +103,7 @@ function listing(play, act) {
     round && `hole ${round.hole}`,
     result !== "lost" && result,
     assisted && "assisted",
+    typeof skill?.accuracy === "number" && `accuracy ${skill.accuracy}`,
   ];
   return h(
     "li.row",

@@ -2,9 +2,11 @@
 
 import { HOLES, isStarted } from "../game/game.js";
 import { mulligansIn, overPar, total } from "../record/rounds.js";
+import { matchIn } from "../state/ahead.js";
 import { allRounds, holeToPlay, roundById } from "../state/games.js";
 import { bestScore, outcomeOf } from "../state/needs.js";
 import { button, h } from "../views/dom.js";
+import { againstCaddie } from "../words/commentary.js";
 import { againstPar, count, dateOf, figure, toPar } from "../words/phrases.js";
 import { codeForm, row, rulesTabs } from "./parts.js";
 
@@ -39,6 +41,8 @@ export function scorecard(state, sheet, act) {
   const next = holeToPlay(state, round);
   const goesOn = next <= HOLES && code !== "";
   const [headline, detail] = standingOf(round);
+  const { lead } = matchIn(state, round);
+  const match = holes.length && lead !== undefined ? ` · ${againstCaddie(lead)}` : "";
   const another = button(
     "New round",
     () => act.openSheet("newRound"),
@@ -49,10 +53,10 @@ export function scorecard(state, sheet, act) {
     h(
       "div.lead",
       {},
-      h("p", {}, h("b", {}, headline), ` ${detail}`),
+      h("p", {}, h("b", {}, headline), ` ${detail}${match}`),
       goesOn ? button(`Play hole ${next}`, () => act.playRound(id), "primary") : another,
     ),
-    ...cardOf(state, round),
+    ...cardOf(state, round, act),
     h(
       "div.actions",
       {},
@@ -67,7 +71,11 @@ export function scorecard(state, sheet, act) {
 /** @type {SheetView} */
 export const newRound = (state, sheet, act) => [
   "New round",
-  h("p", {}, "Nine deals, nine holes. The lowest total wins, and each undo is a mulligan."),
+  h(
+    "p",
+    {},
+    "Nine deals, nine holes, against par and the caddie. The lowest total wins, and each undo is a mulligan.",
+  ),
   rulesTabs(sheet, act),
   h("p.fine", {}, sheet.rules.line),
   h(
@@ -104,16 +112,20 @@ function otherRounds(state, { round: shown, listed = LISTED_AT_A_TIME }, act) {
   ];
 }
 
-const HEADS = ["Hole", "Par", "Score", "Total", "Mulligans", "Best"];
+const HEADS = ["Hole", "Score", "Total", "Mulligans", "Caddie", "Best"];
 
 const td = (/** @type {string | number} */ value = "") => h("td", {}, figure(value));
+const blanks = () => HEADS.slice(1).map(() => td());
 
 /**
  * The table, and the line that explains it.
  * @param {State} state
  * @param {Round} round
+ * @param {Act} act
  */
-function cardOf(state, { holes, next, rules: { par } }) {
+function cardOf(state, round, act) {
+  const { holes, next, rules } = round;
+  const [{ par }, match] = [rules, matchIn(state, round)];
   const outcomes = holes.map(({ deal }) => outcomeOf(state, bestScore(deal)));
   const bests = outcomes.map(({ answer }) => answer?.best_score);
   const cause = outcomes.find((outcome) => outcome.cause)?.cause;
@@ -123,32 +135,39 @@ function cardOf(state, { holes, next, rules: { par } }) {
 
   const rows = Array.from({ length: HOLES }, (_, n) => {
     const i = holes.findIndex(({ number }) => number === n + 1);
-    const start = [h("th", { scope: "row" }, String(n + 1)), td(par)];
-    if (i < 0) return h(n + 1 === next ? "tr.current" : "tr", {}, ...start, td(), td(), td(), td());
-    const { score, mulligans } = holes[i];
+    const start = h("th", { scope: "row" }, String(n + 1));
+    if (i < 0) return h(n + 1 === next ? "tr.current" : "tr", {}, start, ...blanks());
+    const { score, mulligans, deal } = holes[i];
+    const caddies = figure(match.scores[i] ?? "…");
+    const name = `${caddies}: watch the caddie play hole ${n + 1}`;
+    const watch = h(
+      "button.watch",
+      { "aria-label": name, click: () => act.watchCaddie(deal) },
+      caddies,
+    );
     const ring = ["under", "level", "over"][Math.sign(score - par) + 1];
     const marked = h("td", {}, h(`b.${ring}`, {}, figure(score)));
-    const rest = [running(holes.slice(0, i + 1)), td(mulligans || ""), td(bests[i] ?? "–")];
-    return h("tr", {}, ...start, marked, ...rest);
+    const rest = [running(holes.slice(0, i + 1)), td(mulligans || "")];
+    return h("tr", {}, start, marked, ...rest, h("td", {}, watch), td(bests[i] ?? "–"));
   });
   const best = bests.includes(undefined) ? "–" : bests.reduce((a, b) => a + b, 0);
   const sums = holes.length
-    ? [td(total(holes)), running(holes), td(mulligansIn(holes)), td(best)]
-    : [td(), td(), td(), td()];
+    ? [td(total(holes)), running(holes), td(mulligansIn(holes)), td(match.sum ?? "…"), td(best)]
+    : blanks();
   return [
     h(
       "table.scorecard",
       {},
       h("thead", {}, h("tr", {}, ...HEADS.map((head) => h("th", { scope: "col" }, head)))),
       h("tbody", {}, ...rows),
-      h("tfoot", {}, h("tr", {}, h("th", { scope: "row" }, "Out"), td(par * HOLES), ...sums)),
+      h("tfoot", {}, h("tr", {}, h("th", { scope: "row" }, "Out"), ...sums)),
     ),
     h(
       "p.fine",
       {},
       cause
         ? `No best scores just now. ${cause}`
-        : "Rings are under par, boxes over. Best is what the solver scores, knowing the stock’s order.",
+        : `Par is ${par} a hole: rings are under it, boxes over. The caddie never peeks; tap its score to watch. Best is what the solver scores, knowing the stock’s order.`,
     ),
   ];
 }

@@ -1,31 +1,32 @@
 /** The player's choices: the switches, the rules, and a deal by its code. */
 
-import { RULE_SETS } from "../game/codes.js";
+import { RULE_SETS, rulesOf } from "../game/codes.js";
+import { need, outcomeOf } from "../state/needs.js";
+import { DEAL_CHOICES, playing } from "../state/state.js";
 import { h, icon } from "../views/dom.js";
-import { caption, codeForm } from "./parts.js";
+import { capital, percent } from "../words/phrases.js";
+import { caption, codeForm, tabs } from "./parts.js";
 
 /**
+ * @import {Difficulty} from "../game/coaching.js"
  * @import {Settings, State} from "../state/state.js"
  * @import {SheetView} from "./parts.js"
+ * @typedef {Exclude<keyof Settings, "deals">} Switch
  */
 
-/** @type {Record<keyof Settings, [title: string, line: string]>} */
+/** @type {Record<Switch, [title: string, line: string]>} */
 const WORDS = {
-  winnableOnly: [
-    "Winnable deals only",
-    "New deals are checked by the solver; the holes of a round are not. It knows the stock’s order, so you may still need luck.",
-  ],
   odds: ["Odds", "Your chance after each move. Counts as help."],
   markPlayable: ["Mark playable cards", "Underlines the cards that can go on the foundation"],
   fourColours: ["Four-colour deck", "Green clubs and blue diamonds"],
   leftHanded: ["Left-handed layout", "Puts the stock on the left"],
   shortcuts: ["Single-key shortcuts", "1 to 7, D, U, R, H and N"],
 };
-const NAMES = /** @type {(keyof Settings)[]} */ (Object.keys(WORDS));
+const NAMES = /** @type {Switch[]} */ (Object.keys(WORDS));
 
 /**
  * @param {State} state
- * @param {keyof Settings} name
+ * @param {Switch} name
  * @param {Act} act
  */
 export function setting(state, name, act, symbol = "") {
@@ -40,14 +41,46 @@ export function setting(state, name, act, symbol = "") {
  * @param {Settings} mine
  * @param {Settings} theirs
  */
-export const differences = (mine, theirs) =>
-  NAMES.filter((name) => mine[name] !== theirs[name]).map(
+export const differences = (mine, theirs) => [
+  ...(mine.deals === theirs.deals ? [] : [`New deals: ${theirs.deals}`]),
+  ...NAMES.filter((name) => mine[name] !== theirs[name]).map(
     (name) => `${WORDS[name][0]}: ${theirs[name] ? "on" : "off"}`,
-  );
+  ),
+];
+
+/**
+ * The choice of what New deal deals, and the scale that it goes by.
+ * @param {State} state
+ * @param {Act} act
+ */
+function dealChoice(state, act) {
+  const code = playing(state).deal.deal;
+  /** @type {Difficulty | undefined} */
+  const known = outcomeOf(state, need("difficulty", code)).answer;
+  const scale =
+    known &&
+    `Under ${rulesOf(code).name} rules, a deal is easy if the caddie’s opening chance is ${percent(known.easyFrom)} or more, and hard if it is under ${percent(known.hardBelow)}. This deal is ${known.level}, at ${percent(known.odds)}.`;
+  const choices = DEAL_CHOICES.map((deals) => ({
+    title: capital(deals),
+    checked: deals === state.settings.deals,
+    change: () => act.changeSettings({ deals }),
+  }));
+  return [
+    h("h3", {}, "New deals"),
+    tabs("New deals", choices),
+    h(
+      "p.fine",
+      {},
+      "Winnable, easy and hard deals are checked by the solver; the holes of a round are not. It knows the stock’s order, so you may still need luck.",
+    ),
+    scale && h("p.fine", {}, scale),
+  ];
+}
 
 /** @type {SheetView} */
 export const settings = (state, _, act) => [
   "Settings",
+  ...dealChoice(state, act),
   h("div.group", {}, ...NAMES.map((name) => setting(state, name, act))),
 ];
 
@@ -64,9 +97,9 @@ export function deals(state, sheet, act) {
   );
   return [
     "Rules and deal codes",
+    ...dealChoice(state, act),
     h("h3", {}, "Deal a new game under these rules"),
     h("div.group", {}, ...choices),
-    h("div.group", {}, setting(state, "winnableOnly", act)),
     codeForm("deal", sheet, act),
   ];
 }

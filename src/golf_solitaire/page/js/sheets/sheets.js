@@ -8,6 +8,7 @@ import { help, menu } from "./menu.js";
 import { record, reset } from "./record.js";
 import { newRound, scorecard } from "./rounds.js";
 import { deals, settings } from "./settings.js";
+import { puzzles } from "./skill.js";
 
 /**
  * @import {Sheet, State} from "../state/state.js"
@@ -34,6 +35,7 @@ const VIEWS = {
   reset,
   backup,
   share,
+  puzzles,
 };
 
 const dialog = /** @type {HTMLDialogElement} */ (byId("sheet"));

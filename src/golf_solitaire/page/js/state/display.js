@@ -1,14 +1,16 @@
 /** What the table shows besides the cards. Each has one source here, so none can overwrite another. */
 
+import { FAULTS } from "../game/coaching.js";
 import { isFinished, isStarted } from "../game/game.js";
+import { DRAW } from "../game/position.js";
 import { howToPlay, percent } from "../words/phrases.js";
 import { dayAround, gameBefore } from "./games.js";
 import { advice, outcomeOf, showsOdds } from "./needs.js";
-import { playing, positionShown, shown } from "./state.js";
+import { playing, positionShown } from "./state.js";
 
 /**
  * @import {Advice} from "../engine/messages.js"
- * @import {Marks, Notice, Request, State} from "./state.js"
+ * @import {Marks, Notice, Request, State, Viewing} from "./state.js"
  */
 
 /**
@@ -56,12 +58,7 @@ export function sheetNote(state) {
  */
 export function marksShown(state) {
   const { viewing, hint } = state;
-  const reviewed = viewing?.review?.moves[viewing.cursor];
-  if (reviewed) {
-    const { move, best, mistake } = reviewed;
-    const tags = { [move]: "Yours", ...(mistake && { [best]: "Better" }) };
-    return { move: mistake ? best : null, tags, best };
-  }
+  if (viewing) return marksInViewer(viewing);
   /** @type {Advice | undefined} */
   const known = showsOdds(state) ? outcomeOf(state, advice(state)).answer : undefined;
   if (!known) return hint ?? { move: null, tags: {} };
@@ -70,14 +67,39 @@ export function marksShown(state) {
 }
 
 /**
+ * @param {Viewing} viewing
+ * @returns {Marks}
+ */
+function marksInViewer({ review, cursor, lesson, chain }) {
+  if (chain && lesson) {
+    const next = lesson[chain.name][chain.cursor - cursor] ?? null;
+    return { move: next, tags: next === DRAW ? { [DRAW]: "Draw" } : {}, best: DRAW };
+  }
+  const reviewed = review?.moves[cursor];
+  if (reviewed) {
+    const { move, best, grade } = reviewed;
+    const faulted = FAULTS.includes(grade);
+    const tags = { [move]: "Yours", ...(faulted && { [best]: "Better" }) };
+    return { move: faulted ? best : null, tags, best };
+  }
+  const best = lesson?.better[0];
+  return best ? { move: best, tags: { [best]: "Best" }, best } : { move: null, tags: {} };
+}
+
+/**
  * With no move on the table, Undo takes back the restart or the new deal.
  * @param {State} state
  */
 export function canUndo(state) {
-  const { cursor, moves } = shown(state);
+  const { cursor, moves } = state.viewing ?? playing(state);
+  const puzzle = state.viewing?.puzzle;
+  if (puzzle) return !state.viewing?.lesson && (cursor > puzzle.from || Boolean(puzzle.chain));
   if (cursor > 0 || state.viewing) return cursor > 0;
   return !moves && (playing(state).bookmarks.length > 0 || Boolean(gameBefore(state)));
 }
 
 /** @param {State} state */
-export const canRedo = (state) => shown(state).cursor < shown(state).moves.length;
+export function canRedo(state) {
+  const { cursor, moves } = state.viewing ?? playing(state);
+  return cursor < moves.length;
+}

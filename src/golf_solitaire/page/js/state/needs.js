@@ -7,9 +7,10 @@ import { playing, shown } from "./state.js";
 /**
  * @import {State} from "./state.js"
  *
- * @typedef {"advise" | "solve" | "prospects" | "review" | "winnable" | "daily" | "wait" | "beats" |
+ * @typedef {"advise" | "solve" | "prospects" | "review" | "lesson" | "attempt" | "caddie" |
+ *   "difficulty" | "puzzle" | "mine" | "pick" | "daily" | "wait" | "beats" |
  *   "copy" | "export" | "import" | "install"} Topic
- * @typedef {{key: string, topic: Topic, given: unknown[]}} Need
+ * @typedef {{key: string, topic: Topic, given: unknown[], unhurried?: boolean}} Need
  * @typedef {{answer?: any, cause?: string}} Outcome The answer, or why there is none.
  */
 
@@ -38,6 +39,13 @@ export const showsOdds = (state) =>
 export const showsEnding = (state) => !state.viewing && isFinished(shown(state));
 
 /**
+ * Only then may a review say what the solver knows of the stock.
+ * @param {State} state
+ */
+export const reviewsFinish = ({ viewing }) =>
+  Boolean(viewing?.review && isFinished({ ...viewing, cursor: viewing.moves.length }));
+
+/**
  * What the screen has a place for.
  * @param {State} state
  */
@@ -45,20 +53,10 @@ export function needsOnShow(state) {
   const card = state.sheet?.name === "scorecard" ? roundById(state, state.sheet.round) : undefined;
   return [
     ...(showsOdds(state) ? [advice(state)] : []),
-    ...(showsEnding(state) ? [bestScore(shown(state).deal.deal)] : []),
+    ...(showsEnding(state) || reviewsFinish(state) ? [bestScore(shown(state).deal.deal)] : []),
     ...(card?.holes.map(({ deal }) => bestScore(deal)) ?? []),
   ];
 }
-
-/**
- * All that should now be under way.
- * @param {State} state
- * @returns {Need[]}
- */
-export const needsOf = (state) => [
-  ...state.requests,
-  ...needsOnShow(state).filter(({ key }) => !(key in state.answers)),
-];
 
 /**
  * Empty until it comes.

@@ -1,9 +1,10 @@
 /** The page's one state. It is immutable: an action returns the next. */
 
+import { queryOf } from "../game/codes.js";
 import { movesMade, positionOf } from "../game/game.js";
 
 /**
- * @import {Review} from "../engine/messages.js"
+ * @import {Attempt, Kind, Lesson, Level, Review} from "../game/coaching.js"
  * @import {RuleSet} from "../game/codes.js"
  * @import {Game, Line} from "../game/game.js"
  * @import {Play} from "../record/play.js"
@@ -31,15 +32,34 @@ import { movesMade, positionOf } from "../game/game.js";
  * @typedef {{text: string, offers?: Record<string, Action>}} Notice Offers are buttons, by name.
  * @typedef {{move: string | null, tags: Record<string, string>, best?: string}} Marks
  *
+ * @typedef {object} Supply Where one puzzle after another comes from.
+ * @property {string} letter The rule set of those that are mined.
+ * @property {Level} [level]
+ * @property {Kind} [kind]
+ * @property {string[]} [passed] If the player's own mistakes come first: those already offered.
+ *
+ * @typedef {object} Puzzle A chain to find. The viewer's moves past `from` are the player's try.
+ * @property {number} from
+ * @property {string} tempting A chain that is a mistake, whose lesson ends the puzzle.
+ * @property {Level | "own"} [level]
+ * @property {Supply} [supply] What follows it. Only a mistake tried again in a review has none.
+ * @property {Viewing} [review] The one to go back to.
+ * @property {string} [chain] The try, once it is complete.
+ * @property {Attempt} [attempt] The engine's word on that.
+ *
  * @typedef {object} Watching
- * @property {"solution" | "review"} purpose
+ * @property {"solution" | "review" | "puzzle"} purpose
  * @property {Review} [review] Once the caddie has made it.
- * @property {{from: number, score: number}} [solution]
+ * @property {{from: number, score: number, by: "solver" | "caddie"}} [solution]
+ * @property {Puzzle} [puzzle]
+ * @property {Lesson} [lesson] On the position at the cursor. Of a move that is no mistake, only
+ *   its chains are shown.
+ * @property {Line & {name: "played" | "better"}} [chain] One of the lesson's, on the table.
  * @typedef {Line & Watching} Viewing
  *
  * @typedef {object} Sheet
  * @property {"menu" | "help" | "settings" | "deals" | "calendar" | "scorecard" | "newRound" |
- *   "record" | "reset" | "backup" | "share"} name
+ *   "record" | "reset" | "backup" | "share" | "puzzles"} name
  * @property {RuleSet} rules Those chosen in its tabs.
  * @property {string} [note] What came of the last thing done in it.
  * @property {string} [month] The first day that the calendar shows.
@@ -76,7 +96,9 @@ import { movesMade, positionOf } from "../game/game.js";
  * @property {{move: string, card: string} | null} refusal Each new one shakes a card.
  * @property {object | null} win Each new one is celebrated.
  * @property {Request[]} requests
- * @property {Record<string, Outcome>} answers To what is on show, by key.
+ * @property {Record<string, Outcome>} answers To what is on show or lies ahead, by key.
+ * @property {{deal: number, puzzle: number}} seeds Of the next to be picked, so that the engine
+ *   can find them ahead of time.
  * @property {string} link The query in the address.
  * @property {boolean} arriving The table stays bare for a moment, while a link's deal is found.
  * @property {boolean} saving
@@ -90,12 +112,15 @@ import { movesMade, positionOf } from "../game/game.js";
  * @property {boolean} [installable]
  */
 
+/** What New deal deals. The easy and the hard can be won too. */
+export const DEAL_CHOICES = /** @type {const} */ (["any", "winnable", "easy", "hard"]);
+
 export const DEFAULT_SETTINGS = {
   leftHanded: false,
   fourColours: false,
   markPlayable: false,
   shortcuts: true,
-  winnableOnly: false,
+  deals: /** @type {typeof DEAL_CHOICES[number]} */ ("any"),
   odds: false,
 };
 
@@ -109,7 +134,7 @@ export const playing = (state) => state.practice ?? state.game;
  * @param {State} state
  * @returns {Line}
  */
-export const shown = (state) => state.viewing ?? playing(state);
+export const shown = (state) => state.viewing?.chain ?? state.viewing ?? playing(state);
 
 /** @param {State} state */
 export const positionShown = (state) => positionOf(shown(state));
@@ -130,3 +155,13 @@ export const tableKey = (state) =>
  * @param {Request["scope"]} scope
  */
 export const requestIn = (state, scope) => state.requests.find((one) => one.scope === scope);
+
+/**
+ * The query of the link to the open puzzle, or "".
+ * @param {State} state
+ */
+export function puzzleLink({ viewing }) {
+  if (!viewing?.puzzle?.supply) return "";
+  const moves = viewing.moves.slice(0, viewing.puzzle.from);
+  return queryOf({ kind: "puzzle", code: viewing.deal.deal, moves });
+}

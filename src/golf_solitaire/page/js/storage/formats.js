@@ -1,10 +1,11 @@
-/** The stored format, version 2. */
+/** The stored format, version 3. Version 2 lacks only the findings, and the choice of deals. */
 
+import { KINDS } from "../game/coaching.js";
 import { dealOf } from "../game/deals.js";
 import { GolfError } from "../game/errors.js";
 import { HOLES, MOST_BOOKMARKS } from "../game/game.js";
 import { positionAfter } from "../game/position.js";
-import { DEFAULT_SETTINGS } from "../state/state.js";
+import { DEAL_CHOICES, DEFAULT_SETTINGS } from "../state/state.js";
 import * as read from "./readers.js";
 
 /**
@@ -14,7 +15,7 @@ import * as read from "./readers.js";
  * @import {Reader} from "./readers.js"
  */
 
-const VERSION = 2;
+const VERSION = 3;
 
 export class NewerFormatError extends GolfError {}
 
@@ -40,8 +41,22 @@ const facts = {
   ),
 };
 
+const points = whole(0, 100);
+const mistake = shape({ at: cursor, kind: read.oneOf(KINDS), cost: points, puzzle: flag });
+const findings = {
+  skill: optional(shape({ accuracy: read.orNull(points), mistakes: list(mistake, 51) })),
+  solved: optional(list(cursor, 51)),
+  caddie: optional(read.score),
+};
+
 /** @type {Reader<Play>} */
-export const readPlay = shape({ ...facts, score: read.scoreIfAny });
+export const readPlay = consistent(
+  shape({ ...facts, score: read.scoreIfAny, ...findings }),
+  ({ score, moves, skill, solved, caddie }) =>
+    score === null
+      ? !skill && !solved && caddie === undefined
+      : (skill?.mistakes ?? []).every(({ at }) => at < moves.length),
+);
 
 const readGameFields = shape({
   ...facts,
@@ -76,7 +91,8 @@ export const readGame = consistent((value, name) => {
 export const storedGame = (game) => readGameFields({ ...game, deal: game.deal.deal });
 
 /**
- * A play as a row, which takes half the room of an object. Few plays need the last column.
+ * A play as a row, which takes half the room of an object. The last column holds what
+ * not every play has.
  * @param {Play} play
  */
 export function rowOf(play) {
@@ -84,10 +100,22 @@ export function rowOf(play) {
     play;
   const times = [startedAt, order - startedAt, updatedAt - startedAt];
   const row = [id, deal, moves, score, Number(assisted), undos, ...times];
-  return daily || round ? [...row, { daily, round }] : row;
+  const { skill, solved, caddie } = play;
+  const mistakes = skill?.mistakes.map((m) => [m.at, KINDS.indexOf(m.kind), m.cost, +m.puzzle]);
+  const more = { daily, round, skill: mistakes && [skill?.accuracy, ...mistakes], solved, caddie };
+  return Object.values(more).some((part) => part !== undefined) ? [...row, more] : row;
 }
 
 const readArray = read.where(Array.isArray);
+
+/** @type {Reader<unknown>} */
+function unpackSkill(row, name) {
+  const [accuracy, ...rows] = readArray(row, name);
+  const mistakes = list(readArray)(rows, name).map(([at, kind, cost, puzzle]) => {
+    return { at, kind: KINDS[kind], cost, puzzle: [false, true][puzzle] };
+  });
+  return { accuracy, mistakes };
+}
 
 /** @type {Reader<Play>} */
 export function readRow(row, name) {
@@ -107,19 +135,28 @@ export function readRow(row, name) {
     updatedAt: startedAt + updatedAt,
     daily: more?.daily,
     round: more?.round,
+    skill: optional(unpackSkill)(more?.skill, name),
+    solved: more?.solved,
+    caddie: more?.caddie,
   };
   return readPlay(play, name);
 }
 
-const readSwitches = shape(
-  Object.fromEntries(Object.keys(DEFAULT_SETTINGS).map((name) => [name, optional(flag)])),
-);
+const readChoices = shape({
+  ...Object.fromEntries(Object.keys(DEFAULT_SETTINGS).map((name) => [name, optional(flag)])),
+  deals: optional(read.oneOf(DEAL_CHOICES)),
+  winnableOnly: optional(flag), // Before version 3, in the place of `deals`.
+});
 
 /** @type {Reader<Settings>} */
-export const readSettings = (value, name) => ({
-  ...DEFAULT_SETTINGS,
-  ...readSwitches(value, name),
-});
+export function readSettings(value, name) {
+  const {
+    winnableOnly,
+    deals = winnableOnly ? "winnable" : "any",
+    ...rest
+  } = readChoices(value, name);
+  return { ...DEFAULT_SETTINGS, ...rest, deals };
+}
 
 const readVersion = shape({ version: whole(1, Infinity) });
 

@@ -46,6 +46,20 @@ export const optional = (read) => (value, name) =>
 /**
  * @template T
  * @param {Reader<T>} read
+ * @returns {Reader<T | null>}
+ */
+export const orNull = (read) => (value, name) => (value === null ? null : read(value, name));
+
+/**
+ * @template T
+ * @param {readonly T[]} values
+ * @returns {Reader<T>}
+ */
+export const oneOf = (values) => where((value) => values.includes(value));
+
+/**
+ * @template T
+ * @param {Reader<T>} read
  * @returns {Reader<T[]>}
  */
 export function list(read, most = Infinity) {
@@ -101,7 +115,6 @@ export const code = text(/^[WCS][1-9]\d{0,8}$/);
 export const moves = text(/^[1-7d]{0,51}$/);
 export const cursor = whole(0, 51);
 export const score = whole(-16, 35);
-/** @type {Reader<number | null>} */
-export const scoreIfAny = (value, name) => (value === null ? null : score(value, name));
+export const scoreIfAny = orNull(score);
 export const time = whole(0, Date.UTC(9999, 11));
 export const daily = shape({ date: /** @type {Reader<string>} */ (where(isDate)), late: flag });

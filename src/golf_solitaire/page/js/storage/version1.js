@@ -14,8 +14,7 @@ import * as read from "./readers.js";
 
 const { consistent, count, cursor, list, moves, optional, shape, time } = read;
 
-/** @type {read.Reader<Mode>} */
-export const readMode = read.where((mode) => MODES.includes(mode));
+export const readMode = read.oneOf(MODES);
 const id = read.text(/^[\w-]{1,40}$/);
 const daily = optional(read.daily);
 const facts = { id, moves, startedAt: time, updatedAt: time, undos: count, helps: count, daily };

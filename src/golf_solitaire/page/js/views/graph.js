@@ -1,9 +1,10 @@
 /** The chance to clear, move by move, with a slider over it to choose a move. */
 
+import { GRADE_NAMES } from "../words/commentary.js";
 import { percent } from "../words/phrases.js";
 import { h } from "./dom.js";
 
-/** @import {Review} from "../engine/messages.js" */
+/** @import {Review} from "../game/coaching.js" */
 
 /**
  * @param {Review} review
@@ -13,8 +14,9 @@ import { h } from "./dom.js";
 export function graphOf({ moves, final_odds }, cursor, choose) {
   const at = (/** @type {number} */ x, /** @type {number} */ chance) =>
     `${((100 * x) / Math.max(1, moves.length)).toFixed(2)} ${(100 - 100 * chance).toFixed(1)}`;
-  const paths = { area: "M0 100", steady: "", lucky: "", choice: "", mistake: "", cursor: "" };
-  for (const [i, { odds, cost, luck, mistake, move }] of moves.entries()) {
+  /** @type {Record<string, string>} */
+  const paths = { area: "M0 100", steady: "", lucky: "", choice: "", cursor: "" };
+  for (const [i, { odds, cost, luck, mistake, move, grade }] of moves.entries()) {
     // A draw is a choice and then a card, so its step has two parts.
     const middle = move !== "d" ? 1 : mistake ? 0.5 : 0;
     const [start, chosen] = [at(i, odds), at(i + middle, odds - cost)];
@@ -22,7 +24,7 @@ export function graphOf({ moves, final_odds }, cursor, choose) {
     paths.area += `L${start}L${chosen}L${end}`;
     paths[mistake ? "choice" : "steady"] += `M${start}L${chosen}`;
     if (move === "d") paths.lucky += `M${chosen}L${end}`;
-    if (mistake) paths.mistake += `M${start}h.01`;
+    if (grade in GRADE_NAMES) paths[`dot.${grade}`] = `${paths[`dot.${grade}`] ?? ""}M${start}h.01`;
   }
   paths.area += "V100Z";
   paths.cursor = `M${at(cursor, 1)}V100`;

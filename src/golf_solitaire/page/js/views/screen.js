@@ -4,9 +4,9 @@ import { spoken } from "../game/cards.js";
 import { movesMade } from "../game/game.js";
 import { cardsLeft, chains, DRAW, outcome } from "../game/position.js";
 import { canRedo, canUndo, marksShown, noticeShown } from "../state/display.js";
-import { showsEnding } from "../state/needs.js";
+import { need, outcomeOf, showsEnding } from "../state/needs.js";
 import { positionShown, shown, tableKey } from "../state/state.js";
-import { titleOf } from "../words/phrases.js";
+import { capital, titleOf } from "../words/phrases.js";
 import { withCards } from "./card.js";
 import { celebrate } from "./celebration.js";
 import { button, byId, changes, fill, h, iconButton, patch, setText } from "./dom.js";
@@ -77,19 +77,22 @@ function drawPosition(state) {
  */
 function drawFrame(state, act) {
   const { settings, viewing, practice, game, warning } = state;
-  const detour = viewing ? { solution: "Solver", review: "Review" }[viewing.purpose] : "Practice";
+  const detour = capital(viewing?.solution?.by ?? viewing?.purpose ?? "practice");
+  const level =
+    !viewing && outcomeOf(state, need("difficulty", shown(state).deal.deal)).answer?.level;
   const end = outcome(positionShown(state));
   const hasPanel = Boolean(viewing ?? end);
-  const { classList, dataset } = document.body;
+  const { classList } = document.body;
   classList.toggle("left-handed", settings.leftHanded);
   classList.toggle("four-colours", settings.fourColours);
   classList.toggle("mark-playable", settings.markPlayable && !viewing);
   classList.toggle("should-draw", state.hint?.best === DRAW);
   classList.toggle("has-panel", hasPanel);
+  classList.toggle("coaching", Boolean(viewing && !viewing.solution));
   classList.toggle("cleared", end === "won");
-  dataset.viewing = viewing?.purpose ?? "";
   setText(byId("deal-code"), shown(state).deal.deal);
   setText(byId("deal-title"), viewing || practice ? detour : titleOf(game));
+  setText(byId("difficulty"), level ? ` · ${capital(level)}` : "");
   byId("undo").setAttribute("aria-disabled", String(!canUndo(state)));
   byId("redo").setAttribute("aria-disabled", String(!canRedo(state)));
   byId("unsaved").hidden = state.saving;

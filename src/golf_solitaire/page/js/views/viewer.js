@@ -1,17 +1,13 @@
-/** The two panels that step through a line of play: the solver's line, and the review. */
+/** The viewer's panel: a game being watched, a review or a puzzle. */
 
-import { isFinished } from "../game/game.js";
+import { bestScore, outcomeOf, reviewsFinish } from "../state/needs.js";
 import { requestIn } from "../state/state.js";
-import { aboutSolution, commentsOn, verdictOn } from "../words/commentary.js";
-import { withCards } from "./card.js";
+import { aboutSolution } from "../words/commentary.js";
 import { button, byId, changes, h, iconButton, patch } from "./dom.js";
-import { graphOf } from "./graph.js";
+import { puzzlePanel } from "./puzzle.js";
+import { reviewPanel } from "./review.js";
 
-/**
- * @import {State, Viewing} from "../state/state.js"
- * @import {Child} from "./dom.js"
- * @import {Review} from "../engine/messages.js"
- */
+/** @import {State, Viewing} from "../state/state.js" */
 
 const [isNewPanel, isNewMove] = [changes(), changes()];
 
@@ -34,76 +30,24 @@ export function drawViewer(state, act) {
  * @param {Act} act
  */
 function panel(state, viewing, act) {
-  const { purpose, review, solution, cursor, moves } = viewing;
+  const { solution, puzzle, cursor, moves } = viewing;
+  if (puzzle) return puzzlePanel(viewing, puzzle, act);
   const awaited = requestIn(state, "viewer");
-  const previous = iconButton("back", "Previous move", () => act.step(-1));
-  const next = iconButton("next", "Next move", () => act.step(1));
-  /** @type {(title: string, controls: Child[], ...content: Child[]) => HTMLElement} */
-  const frame = (title, controls, ...content) =>
+  const doomed = outcomeOf(state, bestScore(viewing.deal.deal)).answer?.winnable === false;
+  if (!solution) return reviewPanel(viewing, awaited, doomed && reviewsFinish(state), act);
+  const [symbol, label] = awaited ? ["pause", "Pause"] : ["play", "Play"];
+  const title = solution.by === "solver" ? "The solver’s line" : "The caddie’s game";
+  return h(
+    "section.panel.solution",
+    { "aria-label": title, tabindex: -1 },
     h(
-      `section.panel.${purpose}`,
-      { "aria-label": title, tabindex: -1 },
-      h("div.actions", {}, ...controls, button("Done", act.leaveViewer, "primary")),
-      ...content,
-    );
-
-  if (solution) {
-    const [symbol, label] = awaited ? ["pause", "Pause"] : ["play", "Play"];
-    return frame(
-      "The solver’s line",
-      [previous, iconButton(symbol, label, act.playOrPause), next],
-      h("p", {}, h("b", {}, `Move ${cursor} of ${moves.length}. `), aboutSolution(solution.score)),
-    );
-  }
-  if (review) {
-    const controls = [previous, next, tryButton(viewing, act)];
-    return frame("Review", controls, ...reviewContent(viewing, review, act));
-  }
-  const bar = h("progress", {
-    max: 1,
-    value: awaited?.progress ?? 0,
-    "aria-label": "Review progress",
-  });
-  return frame(
-    "Review",
-    [],
-    h("div.waiting", {}, h("p", {}, "The caddie is walking the course…"), bar),
-  );
-}
-
-/**
- * @param {Viewing} viewing
- * @param {Act} act
- */
-function tryButton(viewing, act) {
-  const element = button("Try from here", act.tryFromHere);
-  element.setAttribute("aria-disabled", String(isFinished(viewing)));
-  return element;
-}
-
-/**
- * @param {Viewing} viewing
- * @param {Review} review
- * @param {Act} act
- */
-function reviewContent({ deal, cursor }, review, act) {
-  const [comments, worst] = [commentsOn(deal, review), review.costliest];
-  /** @param {number} i */
-  const link = (i) =>
-    h("li", {}, h("button.link", { click: () => act.goToMove(i) }, withCards(comments[i])));
-  const notes = h(
-    "div.notes",
-    { tabindex: 0, role: "group", "aria-label": "Commentary" },
-    h("p.comment", {}, comments[cursor] && withCards(comments[cursor])),
-    h("p", {}, verdictOn(review)),
-    worst.length > 0 && h("h2", {}, "What cost most"),
-    worst.length > 0 && h("ul", {}, ...worst.map(link)),
-    h(
-      "details",
+      "div.actions",
       {},
-      h("summary", {}, "Every move"),
-      h("ul", {}, ...[...comments.keys()].map(link)),
+      iconButton("back", "Previous move", () => act.step(-1)),
+      iconButton(symbol, label, act.playOrPause),
+      iconButton("next", "Next move", () => act.step(1)),
+      button("Done", act.leaveViewer, "primary"),
     ),
+    h("p", {}, h("b", {}, `Move ${cursor} of ${moves.length}. `), aboutSolution(solution)),
   );
-  return [graphOf(review, cursor, act.goToMove), notes];
 }

@@ -1,12 +1,13 @@
-/** A review, and the solver's line, in words. */
+/** A review, and a game being watched, in words. */
 
 import { label } from "../game/cards.js";
-import { DRAW, exposed, positionAfter } from "../game/position.js";
+import { DRAW, positionAfter } from "../game/position.js";
+import { KIND_NAMES } from "./lessons.js";
 import { capital, count, doing, figure, percent } from "./phrases.js";
 
 /**
- * @import {Deal} from "../game/position.js"
- * @import {Review} from "../engine/messages.js"
+ * @import {Review} from "../game/coaching.js"
+ * @import {Deal, Position} from "../game/position.js"
  */
 
 const HEADLINES = {
@@ -17,59 +18,118 @@ const HEADLINES = {
   small_losses: "No one move cost much, but small losses added up.",
 };
 
-/** @param {Review} review */
-const movesOf = (review) => review.moves.map(({ move }) => move).join("");
+/** @type {Record<string, string>} In the place of a headline, where strokes were wasted. */
+const LEADS = {
+  clean_win: "A safe win",
+  no_chance: "There was never a real chance",
+  bad_luck: "You lost to the cards",
+};
 
-/** One move: what the choice did, then what the card turned up did. @param {Deal} deal @param {Review} review @param {number} i */
-export function commentOn(deal, review, i) {
-  const { move, best, odds, cost, luck, mistake, exact, fortune } = review.moves[i];
-  const before = positionAfter(deal, movesOf(review).slice(0, i));
-  const [had, kept, got] = [odds, odds - cost, odds - cost + luck].map(percent);
-  const made = capital(doing(before, move));
-  const about = exact ? "" : "about ";
-  let choice = `${made} kept your chance at ${about}${had}.`;
-  if (mistake) {
-    const both = move !== DRAW && best !== DRAW;
-    const other = both ? `the ${label(exposed(before, best))}` : doing(before, best);
-    choice = `${made} instead of ${other} cut your chance from ${had} to ${kept}.`;
-  } else if (had !== kept) {
-    choice = `${made} was close to the best: ${about}${kept}.`;
-  }
-  if (!fortune) return choice;
-  const swing = fortune > 0 ? "lucky: up" : "unlucky: down";
-  return `${choice} The ${label(before.stock[0])} was ${swing} to ${got}.`;
+/** @type {Record<string, string>} The grades that get a badge. */
+export const GRADE_NAMES = {
+  great: "Great move",
+  strokes: "Strokes lost",
+  last_chance: "Last chance",
+  slip: "Slip",
+  error: "Error",
+  blunder: "Blunder",
+};
+
+/**
+ * What there is to say of a choice: nothing, if it was forced or trivial.
+ * @param {Position} before
+ * @param {Review["moves"][number]} reviewed
+ */
+function choiceIn(before, { move, best, odds, cost, exact, grade, strokes, mistake }) {
+  const [made, better] = [move, best].map((one) => capital(doing(before, one)));
+  const [had, about] = [percent(odds), exact ? "" : "about "];
+  if (mistake) return `${made} cut your chance from ${about}${had} to ${percent(odds - cost)}.`;
+  /** @type {Record<string, string>} */
+  const words = {
+    great: `${made} was the only good move, and the longest chain would have missed it.`,
+    best: `${made} was best.`,
+    good: `${made} was fine. ${better} was a shade better.`,
+    strokes: `${odds > 0.5 ? "The win was safe" : "There was little or no chance to clear"}, but the score still counts. ${better} would have saved about ${count(Number(strokes.toFixed(1)), "stroke")} on average.`,
+    last_chance: `${made} gave up your last chance, of ${had}. ${better} would have kept it.`,
+  };
+  return words[grade] ?? "";
 }
 
 /**
- * Every move, numbered.
+ * One move: a heading, what the choice did, and what the card turned up did.
  * @param {Deal} deal
  * @param {Review} review
+ * @param {number} i
  */
-export const commentsOn = (deal, review) =>
-  review.moves.map((_, i) => `Move ${i + 1}. ${commentOn(deal, review, i)}`);
-
-/** @param {number} score */
-export const aboutSolution = (score) =>
-  `The solver scores ${figure(score)}. It knows the stock’s order, so its line may need luck.`;
-
-/** @param {Review} review */
-function headline({ verdict, moves }) {
-  if (verdict !== "mistakes") return HEADLINES[verdict];
-  return `${count(moves.filter(({ mistake }) => mistake).length, "mistake")}.`;
+export function notesOn(deal, { moves, lost_at }, i) {
+  if (i === moves.length) return { heading: "The end", choice: "", sequel: "" };
+  const { move, odds, cost, luck, fortune, mistake, kind } = moves[i];
+  const line = moves.map((reviewed) => reviewed.move).join("");
+  const [before, after] = [i, i + 1].map((n) => positionAfter(deal, line.slice(0, n)));
+  const card = label(after.foundation);
+  const deed = mistake ? KIND_NAMES[kind] : `${move === DRAW ? "drew" : "played"} the ${card}`;
+  const swing = `${fortune > 0 ? "lucky: up" : "unlucky: down"} to ${percent(odds - cost + luck)}`;
+  const sequel = [
+    fortune && `The ${card} was ${swing}.`,
+    i === lost_at && "The game was lost here.",
+  ];
+  return {
+    heading: `Move ${i + 1}: ${deed}`,
+    choice: choiceIn(before, moves[i]),
+    sequel: sequel.filter(Boolean).join(" "),
+  };
 }
+
+/**
+ * The same, as a screen reader hears it.
+ * @param {Deal} deal
+ * @param {Review} review
+ * @param {number} i
+ */
+export function commentOn(deal, review, i) {
+  const { heading, choice, sequel } = notesOn(deal, review, i);
+  const grade = GRADE_NAMES[review.moves[i]?.grade];
+  return [`${heading}.`, grade && `${grade}.`, choice, sequel].filter(Boolean).join(" ");
+}
+
+/** @param {{by: "solver" | "caddie", score: number}} solution */
+export const aboutSolution = ({ by, score }) =>
+  by === "solver"
+    ? `The solver scores ${figure(score)}. It knows the stock’s order, so its line may need luck.`
+    : `The caddie scores ${figure(score)}. Like you, it never sees the stock’s order.`;
 
 /**
  * The whole game.
  * @param {Review} review
+ * @param {boolean} doomed The stock's order left no way to win, whatever the odds said.
  */
-export function verdictOn(review) {
-  const opening = review.moves[0]?.odds ?? review.final_odds;
-  const cost = Math.round(100 * review.moves.reduce((sum, move) => sum + move.cost, 0));
-  // Luck is the rest, so that the rounded figures add up.
-  const luck = Math.round(100 * review.final_odds) - Math.round(100 * opening) + cost;
-  const signed = (/** @type {number} */ n) => `${n > 0 ? "+" : ""}${figure(n)}%`;
-  return (
-    `${headline(review)} Chance at the start: ${percent(opening)}. ` +
-    `Your choices: ${signed(-cost)}. Luck: ${signed(luck)}.`
-  );
+export function verdictOn({ verdict, moves, final_odds, lost_at }, doomed = false) {
+  const mistakes = moves.filter(({ mistake }) => mistake).length;
+  const wasteful = moves.filter(({ grade }) => grade === "strokes").length;
+  if (mistakes && final_odds === 1) return `A win, despite ${count(mistakes, "mistake")}.`;
+  if (wasteful && LEADS[verdict])
+    return `${LEADS[verdict]}, but ${count(wasteful, "move")} cost strokes.`;
+  const headline = verdict === "mistakes" ? `${count(mistakes, "mistake")}.` : HEADLINES[verdict];
+  if (lost_at === null || verdict === "bad_luck") return headline;
+  return `${headline} ${doomed ? "As the stock lay, nobody could win." : `The game was lost at move ${lost_at + 1}.`}`;
 }
+
+/**
+ * What the cards did.
+ * @param {Review} review
+ */
+export function luckIn({ moves, final_odds }) {
+  const [lucky, unlucky] = [1, -1].map(
+    (way) => moves.filter(({ fortune }) => fortune === way).length,
+  );
+  const opening = `Chance at the start: ${percent(moves[0]?.odds ?? final_odds)}.`;
+  return `${opening} You had ${count(lucky, "lucky draw")}, and ${unlucky} unlucky.`;
+}
+
+/**
+ * @param {number} lead The caddie's strokes less the player's.
+ */
+export const againstCaddie = (lead) =>
+  lead
+    ? `${Math.abs(lead)} ${lead > 0 ? "ahead of" : "behind"} the caddie`
+    : "level with the caddie";

@@ -1,0 +1,41 @@
+"""A deal's difficulty, from the caddie's odds at its opening.
+
+Each rule set has a scale of its own, which puts about a third of its deals on each level.
+`python -m benchmarks.strategy` measures those shares.
+"""
+
+import numpy as np
+
+from golf_solitaire.kernels.compiler import entry_point, favour_size
+from golf_solitaire.kernels.messages import (
+    EASY_FROM,
+    FOLLOWS,
+    HARD_BELOW,
+    LEVEL,
+    ODDS,
+    OPENING_ODDS,
+    POSITION_SIZE,
+    RANK_COUNT,
+    RANKING,
+    Level,
+    Numbers,
+)
+from golf_solitaire.kernels.vectors import count_bits, int64
+
+# Hard below the first, and easy from the second. The rule sets differ in how many ranks may go on
+# a King, and that is the index: strict, classic, wrap.
+SCALES = ((0.03, 0.13), (0.12, 0.33), (0.7, 0.85))
+_KING = RANK_COUNT - 1
+
+
+@entry_point
+def difficulty(question: Numbers) -> Numbers:
+    """The entry point."""
+    favour_size()
+    advice, answer = question[POSITION_SIZE:], np.empty(EASY_FROM + 1)
+    odds = advice[ODDS + int64(advice[RANKING])]
+    hard_below, easy_from = SCALES[count_bits(int64(question[FOLLOWS + _KING]))]
+    level = Level.EASY if odds >= easy_from else Level.HARD if odds < hard_below else Level.MEDIUM
+    answer[LEVEL], answer[OPENING_ODDS] = level.value, odds
+    answer[HARD_BELOW], answer[EASY_FROM] = hard_below, easy_from
+    return answer

@@ -1,0 +1,153 @@
+/** What the engine works on when nobody is waiting, so that it is ready when it is wanted. */
+
+import { isFinished, movesMade, positionOf } from "../game/game.js";
+import { findPlay } from "../record/record.js";
+import { total } from "../record/rounds.js";
+import { lacksFindings, lastLacking } from "../record/skill.js";
+import { roundById } from "./games.js";
+import { need, needsOnShow, outcomeOf } from "./needs.js";
+import { playing } from "./state.js";
+
+/**
+ * @import {Review} from "../game/coaching.js"
+ * @import {Round} from "../record/rounds.js"
+ * @import {Need} from "./needs.js"
+ * @import {State, Supply} from "./state.js"
+ */
+
+/** A game that ended longer ago is judged only when the player opens it. */
+const RECENT_MS = 24 * 3600 * 1000;
+const DEALS_IN_RESERVE = 3;
+/** The caddie's own game waits until the stock is this low, and the player's advice is quick. */
+const STOCK_WHEN_CADDIE_PLAYS = 10;
+
+/**
+ * @param {State} state
+ * @param {string} letter
+ * @param {number} later How many deals come before it.
+ */
+export const nextPick = ({ settings, seeds }, letter, later = 0) =>
+  need("pick", letter, settings.deals, seeds.deal + later);
+
+/**
+ * @param {State} state
+ * @param {Supply} supply
+ */
+export const nextMined = ({ seeds }, { letter, level, kind }) =>
+  need("mine", letter, seeds.puzzle, level ?? "", kind ?? "");
+
+/**
+ * @param {string} code
+ * @param {string} moves
+ * @param {number} at The place of a mistake.
+ */
+export const lessonAt = (code, moves, at) => need("lesson", code, moves.slice(0, at), moves[at]);
+
+/**
+ * The round on the scorecard, or else the one whose hole has just ended.
+ * @param {State} state
+ */
+function roundOnShow(state) {
+  if (state.sheet?.name === "scorecard") return roundById(state, state.sheet.round);
+  return state.game.round && isFinished(state.game)
+    ? roundById(state, state.game.round.id)
+    : undefined;
+}
+
+/**
+ * The plays in the record that are waiting for their accuracy, or for the caddie's score.
+ * @param {State} state
+ */
+export function playsToJudge(state) {
+  const { record, game, moment } = state;
+  const tables = findPlay(record, game.id, game.deal.deal);
+  const recent = lastLacking(record).filter(({ updatedAt }) => updatedAt > moment.now - RECENT_MS);
+  return [...(tables && lacksFindings(tables) ? [tables] : []), ...recent];
+}
+
+/**
+ * The finished holes on show that lack the caddie's score.
+ * @param {State} state
+ */
+export const holesToMatch = (state) =>
+  (roundOnShow(state)?.plays ?? []).filter(
+    ({ score, caddie }) => score !== null && caddie === undefined,
+  );
+
+/**
+ * The caddie's score on each hole played, and the player's lead once all of those are known.
+ * @param {State} state
+ * @param {Round} round
+ */
+export function matchIn(state, { holes }) {
+  /** @type {(number | undefined)[]} */
+  const scores = holes.map(
+    ({ deal, caddie }) => caddie ?? outcomeOf(state, need("caddie", deal)).answer?.score,
+  );
+  const sum = scores.reduce((a, b) => (a === undefined || b === undefined ? undefined : a + b), 0);
+  return { scores, sum, lead: sum === undefined ? undefined : sum - total(holes) };
+}
+
+/**
+ * @param {string} code
+ * @param {string} moves
+ * @param {Review | undefined} review
+ */
+function lessonsIn(code, moves, review) {
+  const mistakes = review?.moves.flatMap(({ mistake }, at) => (mistake ? at : [])) ?? [];
+  return [...(review?.costliest ?? []), ...mistakes].map((at) => lessonAt(code, moves, at));
+}
+
+/**
+ * The most urgent first.
+ * @param {State} state
+ * @returns {Need[]}
+ */
+function needsAhead(state) {
+  if (state.arriving) return [];
+  const [{ viewing, settings }, game] = [state, playing(state)];
+  const [code, moves, ended] = [game.deal.deal, movesMade(game), isFinished(game)];
+  const [review, supply] = [need("review", code, moves), viewing?.puzzle?.supply];
+  const unmatched = roundOnShow(state)?.holes.filter(({ caddie }) => caddie === undefined) ?? [];
+  const picks = settings.deals === "any" ? 0 : DEALS_IN_RESERVE;
+  const isLate = positionOf(game).stock.length <= STOCK_WHEN_CADDIE_PLAYS;
+  return [
+    ...(supply ? [nextMined(state, supply)] : []),
+    ...(viewing ? lessonsIn(viewing.deal.deal, viewing.moves, viewing.review) : []),
+    need("difficulty", code),
+    ...(ended ? [review, need("caddie", code)] : []),
+    ...unmatched.map(({ deal }) => need("caddie", deal)),
+    ...Array.from({ length: picks }, (_, i) => nextPick(state, code[0], i)),
+    ...lessonsIn(code, moves, ended ? outcomeOf(state, review).answer : undefined),
+    ...playsToJudge(state).flatMap((play) => [
+      need("review", play.deal, play.moves),
+      need("caddie", play.deal),
+    ]),
+    ...(isLate ? [need("caddie", code)] : []),
+  ];
+}
+
+/**
+ * Tells by its key whether an answer is worth keeping.
+ * @param {State} state
+ * @returns {(key: string) => boolean}
+ */
+export function isWanted(state) {
+  const needs = [...needsOnShow(state), ...needsAhead(state)];
+  return (key) => needs.some((one) => one.key === key);
+}
+
+/**
+ * All that should now be under way. What lies ahead is taken one need at a time.
+ * @param {State} state
+ * @returns {Need[]}
+ */
+export function needsOf(state) {
+  const isOpen = (/** @type {Need} */ { key }) => !(key in state.answers);
+  const next = needsAhead(state).find(isOpen);
+  return [
+    ...state.requests,
+    ...needsOnShow(state).filter(isOpen),
+    ...(next ? [{ ...next, unhurried: true }] : []),
+  ];
+}
