@@ -49,7 +49,7 @@ def test_strokes_agree_with_an_expectimax_once_the_result_is_settled(start, seed
     for i, row in enumerate(review(start, moves).moves):
         truth = expectimax(View.of(start.play(moves[:i])))
         behind = max(0, truth[row.best][1] - truth[row.move][1])
-        settled = not 0.01 <= row.odds <= 0.99
+        settled = row.odds < 0.01 or sum(chance > 0.99 for chance, _ in truth.values()) > 1
         assert row.strokes == pytest.approx(float(behind) if settled else 0, abs=0.02)
 
 

@@ -87,7 +87,7 @@ def advise_within(view: Numbers, exact_states: int) -> Numbers:
     noise, ceiling = (CHANCE_NOISE, 1.0) if exact else (0.0, math.inf)
     chances = _levelled(values.moves, table.legal, noise, ceiling)
     highest = _highest(chances)
-    settled = highest < SETTLED or (exact and highest > 1 - SETTLED)
+    settled = _is_settled(chances, table.legal, exact)
 
     tie_breaks, guessed = chances, False
     if settled or (exact and _has_tie(chances, table.legal)):
@@ -157,6 +157,17 @@ def _best(moves: int, values: Floats, tie_breaks: Floats) -> int:
         ):
             best = move
     return best
+
+
+@kernel
+def _is_settled(chances: Floats, legal: int, exact: bool) -> bool:
+    """Whether there is a choice that only the score can decide: of moves that all lose, or of two
+    that both win."""
+    favour_size()
+    safe = 0
+    for move in range(MOVES):
+        safe += exact and chances[move] > 1 - SETTLED
+    return safe > 1 or (count_bits(legal) > 1 and _highest(chances) < SETTLED)
 
 
 @kernel

@@ -75,7 +75,7 @@ def _lay_out_queues(table: Table, layers: Ints, band: Band) -> Ints:
                 waiting[c] -= layers[last + 1] - layers[first]
     # A row never wraps round, so a queue needs one row's slack.
     longest = layers[len(layers) - 1]
-    queues[0] = longest * OCTET_LANES
+    queues[0] = (1 + RANK_COUNT) * longest * OCTET_LANES
     for c in range(COLUMNS):
         queues[c + 1] = queues[c] + (queues[c + 1] + longest) * OCTET_LANES
     return queues
@@ -83,13 +83,12 @@ def _lay_out_queues(table: Table, layers: Ints, band: Band) -> Ints:
 
 @kernel
 def _fill_draws(stocks: Stocks, first: int, last: int, answers: Ints, pool: Floats) -> None:
-    """Work out draw(t, ·). `answers` has, for each rank, the rows of the two ranks that may go on
-    it; where there is no such row it has 0, which is the row of draws itself."""
+    """Work out draw(t, ·). `answers` has, for each rank, the row of the best play on it; where
+    there is none it has 0, which is the row of draws itself."""
     layers, draws, shares = stocks.layers, stocks.draws, stocks.shares
     ranks, copies, leaves = stocks.draw_rank, stocks.draw_copies, stocks.draw_leaves
-    a, b, c = stocks.lane_ranks[0], stocks.lane_ranks[1], stocks.lane_ranks[2]
-    a0, a1, b0, b1 = answers[2 * a], answers[2 * a + 1], answers[2 * b], answers[2 * b + 1]
-    c0, c1 = answers[2 * c], answers[2 * c + 1]
+    lanes = stocks.lane_ranks
+    a, b, c = answers[lanes[0]], answers[lanes[1]], answers[lanes[2]]
     for layer in range(first, last + 1):
         begin, end = layers[layer], layers[layer + 1]
 
@@ -98,10 +97,8 @@ def _fill_draws(stocks: Stocks, first: int, last: int, answers: Ints, pool: Floa
             total = octet_of(0.0)
             if layer > first:
                 for j in range(draws[np.uint64(octet)], draws[np.uint64(octet + 1)]):
-                    rank, at = ranks[np.uint64(j)], leaves[np.uint64(j)]
-                    one, other = answers[np.uint64(2 * rank)], answers[np.uint64(2 * rank + 1)]
-                    play = larger(load(pool, one + at), load(pool, other + at))
-                    best = larger(play, load(pool, at))
+                    row, at = answers[np.uint64(ranks[np.uint64(j)])], leaves[np.uint64(j)]
+                    best = larger(load(pool, row + at), load(pool, at))
                     total += octet_of(copies[np.uint64(j)]) * best
             store(pool, octet * OCTET_LANES, total)
 
@@ -111,9 +108,7 @@ def _fill_draws(stocks: Stocks, first: int, last: int, answers: Ints, pool: Floa
             total = load(pool, at)
             value = total * share
             store(pool, at, value)
-            on_a = larger(load(pool, a0 + at), load(pool, a1 + at))
-            on_b = larger(load(pool, b0 + at), load(pool, b1 + at))
-            on_c = larger(load(pool, c0 + at), load(pool, c1 + at))
+            on_a, on_b, on_c = load(pool, a + at), load(pool, b + at), load(pool, c + at)
             for _ in range(3):  # Each round settles the lanes that hold one more card.
                 with_a, with_b = _with_a(larger(value, on_a)), _with_b(larger(value, on_b))
                 with_c = _with_c(larger(value, on_c))
@@ -135,8 +130,7 @@ def _fill_if_drawn(stocks: Stocks, first: int, answers: Ints, pool: Floats, valu
             j = stocks.draws[octet] + i - LANE_CARDS
             rank, at = stocks.draw_rank[j], stocks.draw_leaves[j] + stocks.full_lane
         if rank < RANK_COUNT:
-            play = max(pool[answers[2 * rank] + at], pool[answers[2 * rank + 1] + at])
-            values[rank] = max(play, pool[at])
+            values[rank] = max(pool[answers[rank] + at], pool[at])
 
 
 @kernel
@@ -151,8 +145,9 @@ def sweep(table: Table, stocks: Stocks, band: Band, stroke: float) -> Values:
     for c in range(COLUMNS):
         reading[c] = writing[c] = queues[c]
     rows = np.empty(RANK_COUNT + 1, np.int64)
-    answers = np.empty(2 * (RANK_COUNT + 1), np.int64)
-    root, whole_stock = len(band) - 1, queues[0] - OCTET_LANES + stocks.full_lane
+    answers = np.empty(RANK_COUNT + 1, np.int64)
+    longest = layers[len(layers) - 1] * OCTET_LANES
+    root, whole_stock = len(band) - 1, longest - OCTET_LANES + stocks.full_lane
     for t in range(root + 1):
         first, last = band[t, 0], band[t, 1]
         if first > last:
@@ -177,8 +172,16 @@ def sweep(table: Table, stocks: Stocks, band: Band, stroke: float) -> Values:
             if twin:
                 for at in range(begin, end, OCTET_LANES):
                     store(pool, row + at, larger(load(pool, row + at), load(pool, twin + at)))
+
+        # Where both of a rank's neighbours can be played, a spare row takes the better.
+        spare = longest
         for rank in range(RANK_COUNT + 1):
-            answers[2 * rank], answers[2 * rank + 1] = rows[nexts[rank, 0]], rows[nexts[rank, 1]]
+            one, other = rows[nexts[rank, 0]], rows[nexts[rank, 1]]
+            answers[rank] = spare if one and other else one + other
+            if one and other:
+                for at in range(begin, end, OCTET_LANES):
+                    store(pool, spare + at, larger(load(pool, one + at), load(pool, other + at)))
+                spare += longest
 
         if t:
             _fill_draws(stocks, first, last, answers, pool)
@@ -202,12 +205,12 @@ def sweep(table: Table, stocks: Stocks, band: Band, stroke: float) -> Values:
                 writing[c] = queues[c]
             row, played = writing[c] - low, tops[c, heights[c] + 1]
             writing[c] += high - low
-            one, other = answers[2 * played], answers[2 * played + 1]
+            answer = answers[played]
             for at in range(low, begin, OCTET_LANES):
                 store(pool, row + at, octet_of(0.0))
             for at in range(max(low, begin), min(high, end), OCTET_LANES):
-                play = larger(load(pool, one + at), load(pool, other + at))
-                store(pool, row + at, larger(play, load(pool, at)) + octet_of(stroke))
+                best = larger(load(pool, answer + at), load(pool, at))
+                store(pool, row + at, best + octet_of(stroke))
             for at in range(end, high, OCTET_LANES):
                 store(pool, row + at, octet_of(0.0))
         if t == root:
