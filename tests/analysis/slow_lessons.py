@@ -46,6 +46,29 @@ def runs(position):
         yield from ([label(after.foundation), *rest] for rest in runs(after))
 
 
+def in_reach(position):
+    """For each card in the columns, those that it might go on after the next draw."""
+    options, everywhere = {}, [c for pile in (*position.columns, position.stock) for c in pile]
+    for column in position.columns:
+        for depth, card in enumerate(column):
+            options[label(card)] = {
+                label(under)
+                for under in everywhere
+                if (under not in column or column.index(under) == depth + 1)
+                and position.rules.allows(RANKS.index(under[0]), RANKS.index(card[0]))
+            }
+    return options
+
+
+def can_all_go(options, used=frozenset()):
+    """Whether in some order each card has one of its own to go on, which isn't still waiting."""
+    return not options or any(
+        can_all_go({c: options[c] for c in options if c != card}, used | {under})
+        for card in options
+        for under in options[card] - used - set(options)
+    )
+
+
 def drawing(position, next_rank):
     stock = sorted(position.stock, key=lambda card: card[0] != next_rank)
     return replace(position, stock=tuple(stock)).play("d")
@@ -129,13 +152,37 @@ class Claims:
     reads_uncovers = reads_keeps
 
     def reads_empties(self, card, column, fewer, more):
-        r"{B} keeps the ({CARD}) in column (\d)\. {P} empties it, so the next draw has fewer cards to match: (\w+), not (\w+)\."  # noqa: E501
+        r"{B} keeps the ({CARD}) in column (\d)\. {P} empties the column, so the next draw has fewer cards to match: (\w+), not (\w+)\."  # noqa: E501
         assert label(self.better.columns[int(column) - 1][-1]) == card
         assert not self.played.columns[int(column) - 1]
         assert len(tops(self.played)) == number(fewer) < number(more) == len(tops(self.better))
 
-    def reads_next_card(self, chances):
-        r"The difference lies in the next draw\. {B} gives (.+)\."
+    def reads_dead_end(self, cleared, kept, stuck, supply, names, plight):
+        r"{B} (?:gets (it|the {CARDS}) out|keeps the ({CARDS}))\. {P} leaves the ({CARDS}) with (?:(no|only \w+) (.+?) )?(that they could go on(?:, besides each other)?: too few|nothing to go on but each other|to go on, except out of reach in its own column)\."  # noqa: E501
+        stuck, table = set(re.findall(CARD, stuck)), self.played
+        options = {card: unders for card, unders in in_reach(table).items() if card in stuck}
+        assert set(options) == stuck
+        assert not can_all_go(options)
+        carriers = set().union(*options.values())
+        assert len(carriers - stuck) == number(supply or "no")
+        assert bool(carriers & stuck) <= ("each other" in plight)
+        named = {rank(name).replace("T", "10") for name in re.findall(RANK, names or "")}
+        assert {card[:-1] for card in carriers - stuck} <= named
+        if "own column" in plight:
+            (home,) = (column for column in table.columns if stuck & set(map(label, column)))
+            assert named & {label(card)[:-1] for card in home}
+        if cleared == "it":
+            cleared = label(self.position.play(self.plays[1][0]).foundation)
+        assert set(re.findall(CARD, cleared or "")) == stuck - set(cards(self.better))
+        assert set(re.findall(CARD, kept or "")) <= set(cards(self.better)) - set(cards(table))
+        assert self.lesson.played_odds < 0.001 < self.lesson.better_odds
+
+    def reads_next_card(self, shown, other, cleared, chances):
+        r"{B} (?:leaves the ({CARDS}) on top(?:, not the ({CARDS}))?|clears the ({CARDS}))\. That gives (.+)\."  # noqa: E501
+        shown, other, cleared = (set(re.findall(CARD, w or "")) for w in (shown, other, cleared))
+        assert shown == tops(self.better) - tops(self.played)
+        assert other <= tops(self.played) - tops(self.better)
+        assert cleared <= set(cards(self.played)) - set(cards(self.better))
         for part in chances.split(", and "):
             pattern = rf"({PERCENT}) instead of ({PERCENT}) if an? ({RANK}) is next"
             more, less, name = re.fullmatch(pattern, part).groups()

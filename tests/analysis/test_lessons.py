@@ -45,7 +45,7 @@ def test_every_claim_holds_for_every_kind_and_reason():
             check_lesson(before, row)
             kinds[row.lesson.kind] += 1
             reasons[row.lesson.reason] += 1
-    assert (len(kinds), len(reasons)) == (4, 8)
+    assert (len(kinds), len(reasons)) == (4, 9)
     assert reasons["next_card"] < reasons.total() / 2
 
 
@@ -59,10 +59,17 @@ def test_the_words_that_the_page_has_too(case):
 
 @pytest.mark.parametrize(
     ("true", "false"),
-    [("keeps", "uncovers"), ("the 10", "the two 10s"), ("nothing", "only one card")],
+    [
+        ("keeps", "uncovers"),
+        ("the 6 still", "the two 6s still"),
+        ("only one card", "nothing"),
+        ("2♣ and 3♥ with", "3♥ with"),
+        ("only two 6s that", "only one 6 that"),
+        ("K♣ and 3♣ on top", "K♣ on top"),
+    ],
 )
 def test_the_slow_check_catches_a_false_claim(true, false):
-    before, row = lesson_of(CASES["lessons"][0])
+    before, row = lesson_of(next(case for case in CASES["lessons"] if true in case["text"]))
     assert true in row.lesson.text
     with pytest.raises(AssertionError):
         Claims(before, replace(row.lesson, text=row.lesson.text.replace(true, false))).check()

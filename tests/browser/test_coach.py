@@ -38,6 +38,8 @@ def test_the_page_teaches_what_the_command_does_and_a_small_phone_shows_it_whole
     player.press("Next mistake")
     later = next(i for i, row in enumerate(game.moves) if row.mistake and i > worst)
     expect(player.page.locator(".reason")).to_have_text(game.moves[later].lesson.text)
+    player.page.get_by_text("The chance after each next card").click()
+    expect(player.page.locator(".draws tbody tr").nth(1)).to_be_in_viewport()
 
 
 def test_a_puzzle_is_solved_by_keyboard_and_ear_over_a_game_that_stays(player):

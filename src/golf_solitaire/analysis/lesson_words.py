@@ -13,18 +13,20 @@ from golf_solitaire.kernels.messages import CARDS_NAMED, Kind, Reason
 _RANK_NAMES = {"A": "Ace", "T": "10", "J": "Jack", "Q": "Queen", "K": "King"}
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 _RANKS_QUOTED = 2
+_TOPS_COMPARED = 2
 
 _TIPS = {
     Reason.CLEARS: "With few cards left, trace every order before you play one.",
-    Reason.STRANDS: "Before you spend a card, count what its neighbours have left to go on.",
+    Reason.STRANDS: "Before you spend a card, check whether the ranks next to it will need it.",
     Reason.RESCUES: "When a rank is short of cards to go on, play it while you can.",
+    Reason.DEAD_END: "Late in a game, check that every card left will have one to go on.",
     Reason.LONGER: "Trace each chain to its end before you choose.",
     Reason.KEEPS: "Before you play a card, ask if a later draw could get more out of it.",
     Reason.UNCOVERS: "Look at what each play uncovers, and which draws could use it.",
     Reason.EMPTIES: "Count the columns that each chain would empty: fewer is usually better.",
 }
 _TIPS_BY_KIND = {
-    Kind.PLAYED_ON: "You needn’t play every card you can: check what the stock could do with it.",
+    Kind.PLAYED_ON: "You needn’t play every card you can: ask which draws could use it.",
     Kind.DREW_EARLY: "Before you draw, check all seven columns for a card worth playing.",
     Kind.WRONG_DIRECTION: "Before you go up or down, ask which draws would then start a chain.",
     Kind.WRONG_COLUMN: "Between equal cards, choose by what lies under them.",
@@ -33,7 +35,7 @@ _TIPS_BY_KIND = {
 
 @dataclass(frozen=True, slots=True)
 class Facts:
-    """What the kernel found. `Reason` says which of the last five belong to each reason."""
+    """What the kernel found. `Reason` says which of the last six belong to each reason."""
 
     kind: Kind
     reason: Reason
@@ -46,10 +48,19 @@ class Facts:
     column: int
     played_count: int
     better_count: int
+    stuck: list[Card]
     next_chain: str
 
     def after(self, chain: str) -> Position:
         return self.position.play(chain.removesuffix(DRAW))
+
+    def left_by(self, chain: str) -> list[Card]:
+        return [card for column in self.after(chain).columns for card in column]
+
+    def ranks_under(self, cards: Sequence[Card]) -> list[str]:
+        """The ranks that any of these cards may go on."""
+        follows = self.position.rules.follows()
+        return [under for under in follows if any(card[0] in follows[under] for card in cards)]
 
 
 def tip_for(facts: Facts) -> str:
@@ -84,6 +95,8 @@ def _sentences(facts: Facts, better: str, played: str) -> list[str]:
             return [f"{better} clears the table: {_chain(cards)}"]
         case Reason.STRANDS | Reason.RESCUES:
             return _stranding(facts, better, played)
+        case Reason.DEAD_END:
+            return _dead_end(facts, better, played)
         case Reason.LONGER:
             other = _as_few_as(len(facts.played.removesuffix(DRAW)))
             gain = f"{_count(len(cards), 'card')} without spending a draw"
@@ -95,7 +108,7 @@ def _sentences(facts: Facts, better: str, played: str) -> list[str]:
             counts = f"{_number(facts.played_count)}, not {_number(facts.better_count)}"
             return [
                 f"{better} keeps the {card} in column {facts.column + 1}",
-                f"{played} empties it, so the next draw has fewer cards to match: {counts}",
+                f"{played} empties the column, so the next draw has fewer cards to match: {counts}",
             ]
         case Reason.NEXT_CARD:
             return _next_card(facts, better)
@@ -105,22 +118,43 @@ def _sentences(facts: Facts, better: str, played: str) -> list[str]:
 
 def _stranding(facts: Facts, better: str, played: str) -> list[str]:
     rank, n = facts.rank, facts.played_count
-    unders = [under for under, overs in facts.position.rules.follows().items() if rank in overs]
-    left, kept = (
-        [card for column in facts.after(chain).columns for card in column]
-        for chain in (facts.played, facts.better)
-    )
+    left, kept = facts.left_by(facts.played), facts.left_by(facts.better)
     stranded = [card for card in left if card[0] == rank]
+    unders = facts.ranks_under(stranded)
     cleared = len(stranded) - sum(card[0] == rank for card in kept)
     if facts.reason == Reason.RESCUES:
         rescue = f"clears {_count(cleared, _rank_name(rank)) if cleared > 1 else _a(rank)} now"
     else:
         rescue = f"keeps the {_listed([c for c in kept if c[0] in unders and c not in left])}"
-    carriers = " or ".join(_rank_name(under) + "s" * (n > 1) for under in unders)
-    supply = f"only {_number(n)} {carriers}" if n else f"no {carriers}"
     lack = ": none to spare" if n == len(stranded) else ": too few" * (0 < n < len(stranded))
-    plight = f"leaves the {_listed(stranded)} with {supply} to go on{lack}"
+    plight = f"leaves the {_listed(stranded)} with {_supply(n, unders)} to go on{lack}"
     return [f"{better} {rescue}", f"{played} {plight}"]
+
+
+def _dead_end(facts: Facts, better: str, played: str) -> list[str]:
+    stuck, n, unders = facts.stuck, facts.played_count, facts.ranks_under(facts.stuck)
+    left, kept = facts.left_by(facts.played), facts.left_by(facts.better)
+    cleared = [card for card in stuck if card not in kept]
+    spared = [card for card in kept if card[0] in unders and card not in left]
+    saved = f"the {_listed(cleared or spared)}"
+    rescue = (
+        f"gets {'it' if better.endswith(saved) else saved} out" if cleared else f"keeps {saved}"
+    )
+    others = {card[0] for card in [*left, *facts.position.stock] if card not in stuck}
+    if n:
+        supply = _supply(n, [under for under in unders if under in others])
+        besides = ", besides each other" * any(card[0] in unders for card in stuck)
+        plight = f"{supply} that they could go on{besides}: too few"
+    elif stuck[1:]:
+        plight = "nothing to go on but each other"
+    else:
+        plight = f"{_supply(0, unders)} to go on, except out of reach in its own column"
+    return [f"{better} {rescue}", f"{played} leaves the {_listed(stuck)} with {plight}"]
+
+
+def _supply(n: int, ranks: Sequence[str]) -> str:
+    names = " or ".join(_rank_name(rank) + "s" * (n > 1) for rank in ranks)
+    return f"only {_number(n)} {names}" if n else f"no {names}"
 
 
 def _readying(facts: Facts, better: str, played: str) -> list[str]:
@@ -143,7 +177,15 @@ def _next_card(facts: Facts, better: str) -> list[str]:
         f"if {_a(rank)} is next"
         for rank in facts.telling[:_RANKS_QUOTED]
     )
-    return ["the difference lies in the next draw", f"{better} gives {chances}"]
+    tops = [
+        [column[-1] for column in facts.after(chain).columns if column]
+        for chain in (facts.better, facts.played)
+    ]
+    shown, other = ([card for card in tops[i] if card not in tops[1 - i]] for i in (0, 1))
+    if not shown:
+        return [f"{better} clears the {_listed(other)}", f"that gives {chances}"]
+    instead = f", not the {_listed(other)}" if 0 < len(other) <= _TOPS_COMPARED else ""
+    return [f"{better} leaves the {_listed(shown)} on top{instead}", f"that gives {chances}"]
 
 
 def _as_few_as(cards: int) -> str:

@@ -8,7 +8,7 @@ from golf_solitaire.analysis.caddie import unpack_advice
 from golf_solitaire.analysis.lesson_words import Facts, explanation, tip_for
 from golf_solitaire.analysis.packing import call, pack_chain, pack_position, unpack_moves
 from golf_solitaire.game.cards import RANKS
-from golf_solitaire.game.position import DRAW, Position
+from golf_solitaire.game.position import COLUMN_HEIGHT, DRAW, Position
 from golf_solitaire.game.view import View
 from golf_solitaire.kernels import messages
 from golf_solitaire.kernels.messages import IF_DRAWN, NONE, Kind, Reason
@@ -46,6 +46,8 @@ def lesson_on(position: Position, move: str, adviser: Adviser) -> Lesson:
     chains = [*pack_chain(played), *after_played, *pack_chain(better), *after_better]
     answer = call(lesson, [*pack_position(view), *chains])
     telling = answer[messages.TELLING_RANKS : messages.KEY_RANK]
+    stuck = answer[messages.STUCK_CARDS : messages.NEXT_CHAIN]
+    places = (divmod(int(place), COLUMN_HEIGHT) for place in stuck if place != NONE)
     facts = Facts(
         kind=Kind(int(answer[messages.LESSON_KIND])),
         reason=Reason(int(answer[messages.REASON])),
@@ -62,6 +64,7 @@ def lesson_on(position: Position, move: str, adviser: Adviser) -> Lesson:
         column=int(answer[messages.KEY_COLUMN]),
         played_count=int(answer[messages.PLAYED_COUNT]),
         better_count=int(answer[messages.BETTER_COUNT]),
+        stuck=[position.columns[column][depth] for column, depth in places],
         next_chain=unpack_moves(answer[messages.NEXT_CHAIN :]),
     )
     return Lesson(

@@ -68,7 +68,8 @@ RANKS_NAMED = 3
 CARDS_NAMED = 5  # The words name so many cards of NEXT_CHAIN, and the key card is among them.
 LESSON_KIND, REASON, PLAYED_ODDS, BETTER_ODDS, TELLING_RANKS = range(5)
 KEY_RANK = TELLING_RANKS + RANKS_NAMED
-KEY_COLUMN, PLAYED_COUNT, BETTER_COUNT, NEXT_CHAIN = range(KEY_RANK + 1, KEY_RANK + 5)
+KEY_COLUMN, PLAYED_COUNT, BETTER_COUNT, STUCK_CARDS = range(KEY_RANK + 1, KEY_RANK + 5)
+NEXT_CHAIN = STUCK_CARDS + CARDS_NAMED
 LESSON_SIZE = NEXT_CHAIN + CHAIN_SIZE
 
 # `puzzle` takes a position, whether to hold it to a mined puzzle's standard, and what is wanted.
@@ -128,8 +129,11 @@ class Reason(IntEnum):
     KEEPS = 4  # That is thanks to KEY_COLUMN's card, which the one played spends,
     UNCOVERS = 5  # or which it leaves covered.
     EMPTIES = 6  # The one played empties KEY_COLUMN. The counts are of the columns left.
-    NEXT_CARD = 7  # No simple fact holds.
-    TOO_CLOSE = 8  # The estimates where the chains stop are all but level.
+    # The one played leaves STUCK_CARDS, which are places among the position's CARDS, with only
+    # PLAYED_COUNT other cards that they could go on.
+    DEAD_END = 7
+    NEXT_CARD = 8  # No simple fact holds.
+    TOO_CLOSE = 9  # The estimates where the chains stop are all but level.
 
 
 class Level(IntEnum):

@@ -33,7 +33,9 @@ test("the review opens on its costliest lesson, and Next mistake goes round them
   const { review, cursor, lesson } = tab.state.viewing;
   assert.deepEqual([cursor, lesson.played[0]], [review.costliest[0], LINE[cursor]]);
   assert.match(tab.heard.at(-1), /^Accuracy \d+\. \d mistakes\..* Blunder\..* The best chain: /);
-  const mistakes = review.moves.flatMap(({ mistake }, at) => (mistake ? at : []));
+  const mistakes = review.moves.flatMap(({ mistake, grade }, at) =>
+    mistake || ["strokes", "last_chance"].includes(grade) ? at : [],
+  );
   const visited = [];
   for (const _ of mistakes) {
     tab.act.nextMistake();

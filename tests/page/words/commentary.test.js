@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import { dealOf } from "#page/game/deals.js";
-import { commentOn, luckIn, verdictOn } from "#page/words/commentary.js";
+import { positionAfter } from "#page/game/position.js";
+import { commentOn, holdingBack, luckIn, verdictOn } from "#page/words/commentary.js";
 import { percent } from "#page/words/phrases.js";
 import { engine } from "../engine.js";
 import { W2 } from "../fixtures.js";
@@ -69,12 +70,24 @@ test("the verdict counts mistakes, and luck is never a signed percentage", () =>
     verdictOn({ ...review, verdict: "bad_luck" }),
     "You played well, and lost to the cards.",
   );
+  assert.equal(
+    verdictOn({ ...review, moves: [moves[0], step("d", { luck: -0.6 })], lost_at: 1 }),
+    "1 mistake. A bad draw lost it at move 2.",
+  );
   assert.equal(verdictOn(review, true), "2 mistakes. As the stock lay, nobody could win.");
   assert.equal(
     verdictOn({ ...review, verdict: "bad_luck", moves: [step("d", { grade: "strokes" })] }),
     "You lost to the cards, but 1 move cost strokes.",
   );
-  assert.equal(luckIn(review), "Chance at the start: 61%. You had 0 lucky draws, and 1 unlucky.");
+  assert.equal(luckIn(review), "Chance at the start: 61%. Lucky draws: 0. Unlucky: 1.");
+});
+
+test("a game being watched points out the cards that a draw keeps back", () => {
+  const [opening, stuck] = ["", "3"].map((moves) => positionAfter(W2, moves));
+  assert.deepEqual(
+    [holdingBack(opening, "d"), holdingBack(opening, "3"), holdingBack(stuck, "d")],
+    ["It keeps the A♣ and A♥ back, and draws.", "", ""],
+  );
 });
 
 test("only certainties read as 0% and 100%", () => {

@@ -13,8 +13,8 @@ exact when the band leaves out nothing that can be reached and won.
 
 A *row* holds a value for every stock in a tableau's range. play(t, ·, c) is worked out at the
 tableau below and read once, at t, so each column's rows wait in a ring-shaped queue. One pool
-holds the present tableau's row of draws, then the seven queues. A row is known by the place where
-it would start if it began at layer 0.
+holds the present tableau's row of draws, a spare row for each rank, then the seven queues. A row is
+known by the place where it would start if it began at layer 0.
 """
 
 from typing import NamedTuple

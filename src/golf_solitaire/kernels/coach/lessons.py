@@ -16,6 +16,7 @@ from golf_solitaire.kernels.coach.chains import (
     longest_chain,
     rank_played,
 )
+from golf_solitaire.kernels.coach.dead_ends import dead_end
 from golf_solitaire.kernels.compiler import entry_point, favour_size, kernel
 from golf_solitaire.kernels.messages import (
     BETTER,
@@ -38,12 +39,13 @@ from golf_solitaire.kernels.messages import (
     RANK_COUNT,
     RANKS_NAMED,
     REASON,
+    STUCK_CARDS,
     TELLING_RANKS,
     Kind,
     Numbers,
     Reason,
 )
-from golf_solitaire.kernels.vectors import Ints, int64
+from golf_solitaire.kernels.vectors import Ints, count_bits, int64, lowest_bit
 
 # A next card that changes the chance by less makes no difference worth naming.
 LEAST_GAIN = 0.015
@@ -86,6 +88,9 @@ def _reason(table: Table, played: Ints, better: Ints, gains: Numbers, answer: Nu
     if cost < LEAST_GAIN or answer[TELLING_RANKS] == NONE:
         return Reason.TOO_CLOSE.value
     overlooked = answer[LESSON_KIND] == Kind.DREW_EARLY.value
+    # Where one rank is simply short of carriers, `_strands` says so more plainly.
+    if _fewest_spare(table, played)[0] >= 0 and _ends_dead(table, played, answer):
+        return Reason.DEAD_END.value
     # The same tests twice: first for a strong case, then for any.
     for leeway in range(2):
         if _strands(table, played, better, leeway, answer):
@@ -145,19 +150,39 @@ def _carriers(table: Table, heights: Ints, rank: int) -> tuple[int, int]:
 
 
 @kernel
+def _fewest_spare(table: Table, heights: Ints) -> tuple[int, int]:
+    """The fewest spare carriers that any rank has, and that rank."""
+    favour_size()
+    fewest, scarcest = CHAIN_SIZE, NONE
+    for rank in range(RANK_COUNT):
+        spare = _carriers(table, heights, rank)[1]
+        if spare < fewest:
+            fewest, scarcest = spare, rank
+    return fewest, scarcest
+
+
+@kernel
 def _strands(table: Table, played: Ints, better: Ints, most_spare: int, answer: Numbers) -> bool:
     """Whether the chain played leaves some rank shorter of carriers than the better leaves any."""
     favour_size()
-    fewest, scarcest = most_spare + 1, NONE
-    for rank in range(RANK_COUNT):
-        fewest = min(fewest, _carriers(table, better, rank)[1])
-    for rank in range(RANK_COUNT):
-        spare = _carriers(table, played, rank)[1]
-        if spare < fewest:
-            fewest, scarcest = spare, rank
-    if scarcest != NONE:
-        answer[KEY_RANK], answer[PLAYED_COUNT] = scarcest, _carriers(table, played, scarcest)[0]
-    return scarcest != NONE
+    spare, rank = _fewest_spare(table, played)
+    if spare > most_spare or spare >= _fewest_spare(table, better)[0]:
+        return False
+    answer[KEY_RANK], answer[PLAYED_COUNT] = rank, _carriers(table, played, rank)[0]
+    return True
+
+
+@kernel
+def _ends_dead(table: Table, played: Ints, answer: Numbers) -> bool:
+    favour_size()
+    stuck, supply = dead_end(table, played)
+    if not stuck:
+        return False
+    answer[PLAYED_COUNT] = supply
+    for i in range(count_bits(stuck)):
+        answer[STUCK_CARDS + i] = lowest_bit(stuck)
+        stuck &= stuck - 1
+    return True
 
 
 @kernel

@@ -1,6 +1,6 @@
 /** The review of a game, and the chains of its lessons. */
 
-import { FAULTS } from "../game/coaching.js";
+import { FAULTS, faultsIn } from "../game/coaching.js";
 import { movesMade } from "../game/game.js";
 import { playsOf } from "../game/position.js";
 import { need } from "../state/needs.js";
@@ -51,12 +51,12 @@ export function openReview(state, line = playing(state)) {
 }
 
 /**
- * After the last comes the first.
+ * Or the next move that wasted strokes, or a last chance. After the last comes the first.
  * @param {State} state
  */
 export function nextMistake(state) {
   const { review, cursor = 0 } = state.viewing ?? {};
-  const places = review?.moves.flatMap(({ mistake }, at) => (mistake ? at : [])) ?? [];
+  const places = review ? faultsIn(review) : [];
   return places.length ? goToMove(state, places.find((at) => at > cursor) ?? places[0]) : state;
 }
 

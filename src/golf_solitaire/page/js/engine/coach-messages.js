@@ -4,6 +4,7 @@ import { RANKS } from "../game/cards.js";
 import { GRADES, KINDS, LEVELS, REASONS, VERDICTS } from "../game/coaching.js";
 import {
   adviceQuestion,
+  COLUMN_HEIGHT,
   NONE,
   oddsIfDrawn,
   packMoves,
@@ -20,7 +21,7 @@ import {
  * @typedef {{moves: string, advice: number[]}} Chain With the advice where it stops.
  */
 
-const [MISTAKES_NAMED, ROW_SIZE, RANKS_NAMED, CHAIN_SIZE] = [3, 9, 3, 36];
+const [MISTAKES_NAMED, ROW_SIZE, RANKS_NAMED, CARDS_NAMED, CHAIN_SIZE] = [3, 9, 3, 5, 36];
 
 /** @param {Position} position */
 const viewOf = (position) => adviceQuestion(position).numbers;
@@ -93,7 +94,8 @@ export const lessonQuestion = (position, played, better) => ({
  * @returns {Lesson}
  */
 export function readLesson([kind, reason, playedOdds, betterOdds, ...rest], played, better) {
-  const [rank, column, playedCount, betterCount, ...nextChain] = rest.slice(RANKS_NAMED);
+  const [rank, column, playedCount, betterCount, ...lists] = rest.slice(RANKS_NAMED);
+  const places = lists.slice(0, CARDS_NAMED).filter((place) => place !== NONE);
   const draws = [...RANKS]
     .map(
       (next) =>
@@ -115,7 +117,8 @@ export function readLesson([kind, reason, playedOdds, betterOdds, ...rest], play
     column,
     playedCount,
     betterCount,
-    nextChain: readMoves(nextChain),
+    stuck: places.map((place) => [Math.floor(place / COLUMN_HEIGHT), place % COLUMN_HEIGHT]),
+    nextChain: readMoves(lists.slice(CARDS_NAMED)),
   };
 }
 

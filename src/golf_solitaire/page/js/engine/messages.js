@@ -23,7 +23,8 @@ import { COLUMNS, DRAW } from "../game/position.js";
 
 export const NONE = -1;
 export const MOVES = [...COLUMNS, DRAW];
-const [COLUMN_HEIGHT, STOCK_SIZE] = [5, 16];
+export const COLUMN_HEIGHT = 5;
+const STOCK_SIZE = 16;
 
 /** @param {string} card A card or a bare rank. */
 const rankOf = (card) => RANKS.indexOf(card[0]);

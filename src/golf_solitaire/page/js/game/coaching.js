@@ -13,6 +13,13 @@ export const VERDICTS = /** @type {const} */ ([
 export const FAULTS = ["strokes", "last_chance", "slip", "error", "blunder"];
 export const GRADES = ["forced", "trivial", "great", "best", "good", ...FAULTS];
 
+/**
+ * The places of a game's faults.
+ * @param {Review} review
+ */
+export const faultsIn = ({ moves }) =>
+  moves.flatMap(({ grade }, at) => (FAULTS.includes(grade) ? at : []));
+
 /** A stored play holds a kind as its place here, so the order is part of the format. */
 export const KINDS = /** @type {const} */ ([
   "played_on",
@@ -29,6 +36,7 @@ export const REASONS = /** @type {const} */ ([
   "keeps",
   "uncovers",
   "empties",
+  "dead_end",
   "next_card",
   "too_close",
 ]);
@@ -61,7 +69,7 @@ export const LEVELS = /** @type {const} */ (["easy", "medium", "hard"]);
  * @property {number | null} accuracy
  * @property {number | null} lost_at The place of the move that took the chance under 1% for good.
  *
- * @typedef {object} Lesson `Reason` in kernels/messages.py explains the last five.
+ * @typedef {object} Lesson `Reason` in kernels/messages.py explains the last six.
  * @property {Kind} kind
  * @property {typeof REASONS[number]} reason
  * @property {string} played
@@ -73,6 +81,7 @@ export const LEVELS = /** @type {const} */ (["easy", "medium", "hard"]);
  * @property {number} column
  * @property {number} playedCount
  * @property {number} betterCount
+ * @property {number[][]} stuck Each card as its column and its depth.
  * @property {string} nextChain
  *
  * @typedef {object} Attempt

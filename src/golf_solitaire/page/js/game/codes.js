@@ -31,7 +31,7 @@ export const RULE_SETS = [
     name: "strict",
     letter: "S",
     title: "Strict",
-    line: "As classic, and nothing goes on a King.",
+    line: "No King on an Ace, and nothing on a King.",
     aceMeetsKing: false,
     queenOnKing: false,
     par: 7,

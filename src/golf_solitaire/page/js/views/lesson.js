@@ -54,7 +54,7 @@ export function chainButtons(viewing, lesson, titles, act, withOdds = true) {
       " ",
       cardsIn(viewing, lesson[name], name === "played"),
       " ",
-      withOdds && h("strong", {}, percent(lesson.odds[name])),
+      withOdds && h("strong", {}, percent(lesson.odds[name]), h("small", {}, " chance")),
     );
   });
   return h("div.chains", {}, ...chains);
@@ -69,8 +69,14 @@ export function chainButtons(viewing, lesson, titles, act, withOdds = true) {
 export const lessonParts = (viewing, lesson, titles, act) => [
   chainButtons(viewing, lesson, titles, act),
   h("p.reason", {}, withCards(explanation(positionOf(viewing), lesson))),
-  h("p.tip", {}, h("b", {}, "Next time: "), tipFor(lesson)),
+  tip(tipFor(lesson)),
 ];
+
+/** @param {string} advice */
+export const tip = (advice) => h("p.tip", {}, h("b", {}, "Next time: "), advice);
+
+/** @param {{target: HTMLDetailsElement}} event */
+const bringIntoView = ({ target }) => target.open && target.scrollIntoView({ block: "nearest" });
 
 /**
  * Each chain's chance after every card that could come next.
@@ -95,7 +101,7 @@ export function nextCards({ draws, telling }, titles) {
     rows.length > 0 &&
     h(
       "details.draws",
-      {},
+      { toggle: bringIntoView },
       h("summary", {}, "The chance after each next card"),
       h("table", {}, h("thead", {}, h("tr", {}, ...heads)), h("tbody", {}, ...rows)),
     )

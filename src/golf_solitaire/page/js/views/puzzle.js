@@ -72,7 +72,9 @@ function ending(viewing, { attempt, chain, supply, level }, act) {
     "h2",
     {},
     right && h("span.grade.great", {}, "Right!"),
-    ` ${tried ? "The mistake" : "The trap"}: ${KIND_NAMES[lesson.kind]}`,
+    right
+      ? " You avoided the trap"
+      : `${tried ? "The mistake" : "The trap"}: ${KIND_NAMES[lesson.kind]}`,
   );
   return [
     h("div.comment", {}, title, ...lessonParts(viewing, lesson, titles, act)),

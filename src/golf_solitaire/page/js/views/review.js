@@ -1,11 +1,13 @@
 /** The review's panel: the verdict, the note on one move, the graph, and the way to the others. */
 
+import { faultsIn } from "../game/coaching.js";
 import { isFinished } from "../game/game.js";
 import { GRADE_NAMES, luckIn, notesOn, verdictOn } from "../words/commentary.js";
+import { TIPS_BY_KIND } from "../words/lessons.js";
 import { withCards } from "./card.js";
 import { button, h, iconButton } from "./dom.js";
 import { graphOf } from "./graph.js";
-import { chainButtons, lessonParts, nextCards } from "./lesson.js";
+import { chainButtons, lessonParts, nextCards, tip } from "./lesson.js";
 
 /**
  * @import {Review} from "../game/coaching.js"
@@ -41,7 +43,7 @@ export function reviewPanel(viewing, awaited, doomed, act) {
     h(
       "div.notes",
       { tabindex: 0, role: "group", "aria-label": "Commentary" },
-      ...comment(viewing, review, Boolean(awaited), act),
+      ...comment(viewing, review, Boolean(awaited), doomed, act),
       ...wholeGame(viewing, review, act),
     ),
     graphOf(review, cursor, act.goToMove),
@@ -54,8 +56,8 @@ export function reviewPanel(viewing, awaited, doomed, act) {
  * @param {Review} review
  * @param {Act} act
  */
-function controls(viewing, { moves, costliest }, act) {
-  const mistake = moves[viewing.cursor]?.mistake;
+function controls(viewing, review, act) {
+  const mistake = review.moves[viewing.cursor]?.mistake;
   const attempt = mistake
     ? button("Try again", act.tryAgain)
     : button("Try from here", act.tryFromHere);
@@ -64,7 +66,7 @@ function controls(viewing, { moves, costliest }, act) {
     iconButton("back", "Previous move", () => act.step(-1)),
     iconButton("next", "Next move", () => act.step(1)),
     attempt,
-    costliest.length > Number(Boolean(mistake)) &&
+    faultsIn(review).some((at) => at !== viewing.cursor) &&
       button("Next mistake", act.nextMistake, "primary"),
   ];
 }
@@ -77,18 +79,24 @@ const badge = (grade = "") =>
  * @param {Viewing} viewing
  * @param {Review} review
  * @param {boolean} thinking
+ * @param {boolean} doomed
  * @param {Act} act
  */
-function comment(viewing, review, thinking, act) {
+function comment(viewing, review, thinking, doomed, act) {
   const { deal, cursor, lesson } = viewing;
-  const { heading, choice, sequel } = notesOn(deal, review, cursor);
-  const title = h("h2", {}, badge(review.moves[cursor]?.grade), " ", withCards(heading));
+  const { heading, choice, sequel } = notesOn(deal, review, cursor, doomed);
+  const { mistake, grade } = review.moves[cursor] ?? {};
+  const [sofar, all] = [cursor + 1, undefined].map(
+    (end) => review.moves.slice(0, end).filter((move) => move.mistake).length,
+  );
+  const place = mistake && all > 1 && h("small", {}, ` ${sofar}/${all}`);
+  const title = h("h2", {}, h("span", {}, badge(grade), " ", withCards(heading)), place);
   const titles = { played: "Yours", better: "Better" };
-  const mistake = review.moves[cursor]?.mistake;
   if (!lesson || !mistake) {
     const more = thinking && !lesson && mistake ? "The caddie is working out why…" : sequel;
     const chains = lesson && chainButtons(viewing, lesson, titles, act, false);
-    return [h("div.comment", {}, title, chains, h("p", {}, withCards(`${choice} ${more}`)))];
+    const words = h("p", {}, withCards(`${choice} ${more}`));
+    return [h("div.comment", {}, title, chains, words, lesson && tip(TIPS_BY_KIND[lesson.kind]))];
   }
   return [
     h("div.comment", {}, title, ...lessonParts(viewing, lesson, titles, act)),

@@ -1,8 +1,9 @@
 /** The viewer's panel: a game being watched, a review or a puzzle. */
 
 import { bestScore, outcomeOf, reviewsFinish } from "../state/needs.js";
-import { requestIn } from "../state/state.js";
-import { aboutSolution } from "../words/commentary.js";
+import { positionShown, requestIn } from "../state/state.js";
+import { aboutSolution, holdingBack } from "../words/commentary.js";
+import { withCards } from "./card.js";
 import { button, byId, changes, h, iconButton, patch } from "./dom.js";
 import { puzzlePanel } from "./puzzle.js";
 import { reviewPanel } from "./review.js";
@@ -37,6 +38,7 @@ function panel(state, viewing, act) {
   if (!solution) return reviewPanel(viewing, awaited, doomed && reviewsFinish(state), act);
   const [symbol, label] = awaited ? ["pause", "Pause"] : ["play", "Play"];
   const title = solution.by === "solver" ? "The solver’s line" : "The caddie’s game";
+  const held = holdingBack(positionShown(state), moves[cursor]);
   return h(
     "section.panel.solution",
     { "aria-label": title, tabindex: -1 },
@@ -48,6 +50,11 @@ function panel(state, viewing, act) {
       iconButton("next", "Next move", () => act.step(1)),
       button("Done", act.leaveViewer, "primary"),
     ),
-    h("p", {}, h("b", {}, `Move ${cursor} of ${moves.length}. `), aboutSolution(solution)),
+    h(
+      "p",
+      {},
+      h("b", {}, `Move ${cursor} of ${moves.length}. `),
+      withCards(held || aboutSolution(solution)),
+    ),
   );
 }

@@ -1,9 +1,10 @@
 /** A review, and a game being watched, in words. */
 
 import { label } from "../game/cards.js";
-import { DRAW, positionAfter } from "../game/position.js";
+import { FAULTS } from "../game/coaching.js";
+import { DRAW, exposed, playable, positionAfter } from "../game/position.js";
 import { KIND_NAMES } from "./lessons.js";
-import { capital, count, doing, figure, percent } from "./phrases.js";
+import { capital, count, doing, figure, listed, percent } from "./phrases.js";
 
 /**
  * @import {Review} from "../game/coaching.js"
@@ -44,12 +45,16 @@ function choiceIn(before, { move, best, odds, cost, exact, grade, strokes, mista
   const [made, better] = [move, best].map((one) => capital(doing(before, one)));
   const [had, about] = [percent(odds), exact ? "" : "about "];
   if (mistake) return `${made} cut your chance from ${about}${had} to ${percent(odds - cost)}.`;
+  const stake =
+    odds > 0.5
+      ? "The win was safe, but every draw still costs a stroke."
+      : "With the win all but gone, every card left still costs a stroke.";
   /** @type {Record<string, string>} */
   const words = {
     great: `${made} was the only good move, and the longest chain would have missed it.`,
     best: `${made} was best.`,
     good: `${made} was fine. ${better} was a shade better.`,
-    strokes: `${odds > 0.5 ? "The win was safe" : "There was little or no chance to clear"}, but the score still counts. ${better} would have saved about ${count(Number(strokes.toFixed(1)), "stroke")} on average.`,
+    strokes: `${stake} ${better} would have saved about ${count(Number(strokes.toFixed(1)), "stroke")} on average.`,
     last_chance: `${made} gave up your last chance, of ${had}. ${better} would have kept it.`,
   };
   return words[grade] ?? "";
@@ -60,8 +65,9 @@ function choiceIn(before, { move, best, odds, cost, exact, grade, strokes, mista
  * @param {Deal} deal
  * @param {Review} review
  * @param {number} i
+ * @param {boolean} doomed As for `verdictOn`.
  */
-export function notesOn(deal, { moves, lost_at }, i) {
+export function notesOn(deal, { moves, lost_at }, i, doomed = false) {
   if (i === moves.length) return { heading: "The end", choice: "", sequel: "" };
   const { move, odds, cost, luck, fortune, mistake, kind } = moves[i];
   const line = moves.map((reviewed) => reviewed.move).join("");
@@ -71,7 +77,7 @@ export function notesOn(deal, { moves, lost_at }, i) {
   const swing = `${fortune > 0 ? "lucky: up" : "unlucky: down"} to ${percent(odds - cost + luck)}`;
   const sequel = [
     fortune && `The ${card} was ${swing}.`,
-    i === lost_at && "The game was lost here.",
+    i === lost_at && (doomed ? "Your chance ran out here." : "The game was lost here."),
   ];
   return {
     heading: `Move ${i + 1}: ${deed}`,
@@ -99,6 +105,16 @@ export const aboutSolution = ({ by, score }) =>
     : `The caddie scores ${figure(score)}. Like you, it never sees the stock’s order.`;
 
 /**
+ * What is worth noticing in a game being watched: a draw, where a card could be played.
+ * @param {Position} position
+ * @param {string} move The next.
+ */
+export function holdingBack(position, move) {
+  const cards = playable(position).map((column) => label(exposed(position, column)));
+  return move === DRAW && cards[0] ? `It keeps the ${listed(cards)} back, and draws.` : "";
+}
+
+/**
  * The whole game.
  * @param {Review} review
  * @param {boolean} doomed The stock's order left no way to win, whatever the odds said.
@@ -111,7 +127,10 @@ export function verdictOn({ verdict, moves, final_odds, lost_at }, doomed = fals
     return `${LEADS[verdict]}, but ${count(wasteful, "move")} cost strokes.`;
   const headline = verdict === "mistakes" ? `${count(mistakes, "mistake")}.` : HEADLINES[verdict];
   if (lost_at === null || verdict === "bad_luck") return headline;
-  return `${headline} ${doomed ? "As the stock lay, nobody could win." : `The game was lost at move ${lost_at + 1}.`}`;
+  if (doomed) return `${headline} As the stock lay, nobody could win.`;
+  const { grade, luck } = moves[lost_at];
+  const how = luck < 0 && !FAULTS.includes(grade) ? "A bad draw lost it" : "The game was lost";
+  return `${headline} ${how} at move ${lost_at + 1}.`;
 }
 
 /**
@@ -123,7 +142,8 @@ export function luckIn({ moves, final_odds }) {
     (way) => moves.filter(({ fortune }) => fortune === way).length,
   );
   const opening = `Chance at the start: ${percent(moves[0]?.odds ?? final_odds)}.`;
-  return `${opening} You had ${count(lucky, "lucky draw")}, and ${unlucky} unlucky.`;
+  if (!lucky && !unlucky) return `${opening} No draw changed it much.`;
+  return `${opening} Lucky draws: ${lucky}. Unlucky: ${unlucky}.`;
 }
 
 /**

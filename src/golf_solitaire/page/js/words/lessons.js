@@ -16,6 +16,7 @@ import { capital, listed, percent } from "./phrases.js";
 const NUMBERS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
 const CARDS_NAMED = 5;
 const RANKS_QUOTED = 2;
+const TOPS_COMPARED = 2;
 
 /** @type {Record<Kind, string>} */
 export const KIND_NAMES = {
@@ -28,8 +29,9 @@ export const KIND_NAMES = {
 /** @type {Record<string, string>} */
 const TIPS = {
   clears: "With few cards left, trace every order before you play one.",
-  strands: "Before you spend a card, count what its neighbours have left to go on.",
+  strands: "Before you spend a card, check whether the ranks next to it will need it.",
   rescues: "When a rank is short of cards to go on, play it while you can.",
+  dead_end: "Late in a game, check that every card left will have one to go on.",
   longer: "Trace each chain to its end before you choose.",
   keeps: "Before you play a card, ask if a later draw could get more out of it.",
   uncovers: "Look at what each play uncovers, and which draws could use it.",
@@ -38,7 +40,7 @@ const TIPS = {
 
 /** @type {Record<Kind, string>} */
 export const TIPS_BY_KIND = {
-  played_on: "You needn’t play every card you can: check what the stock could do with it.",
+  played_on: "You needn’t play every card you can: ask which draws could use it.",
   drew_early: "Before you draw, check all seven columns for a card worth playing.",
   wrong_direction: "Before you go up or down, ask which draws would then start a chain.",
   wrong_column: "Between equal cards, choose by what lies under them.",
@@ -85,27 +87,58 @@ function inRow(cards) {
 const columnsAfter = ({ columns }, chain) =>
   columns.map((cards, i) => cards.slice(0, cards.length + 1 - chain.split(COLUMNS[i]).length));
 
+/** @type {(position: Position, lesson: Lesson) => string[][]} After played, and after better. */
+const cardsLeft = (position, { played, better }) =>
+  [played, better].map((chain) => columnsAfter(position, chain).flat());
+
+/** @type {(position: Position, cards: string[]) => string[]} What any of them may go on. */
+const ranksUnder = ({ follows }, cards) =>
+  [...RANKS].filter((under) => cards.some((card) => follows[under].includes(card[0])));
+
+/** @type {(n: number, ranks: string[]) => string} */
+function supply(n, ranks) {
+  const names = ranks.map((rank) => rankName(rank) + (n > 1 ? "s" : "")).join(" or ");
+  return n ? `only ${number(n)} ${names}` : `no ${names}`;
+}
+
 /** @type {Teller} */
 function stranding(position, lesson, better, played) {
   const { rank, playedCount: n } = lesson;
-  const unders = [...RANKS].filter((under) => position.follows[under].includes(rank));
-  const [left, kept] = [lesson.played, lesson.better].map((chain) =>
-    columnsAfter(position, chain).flat(),
-  );
+  const [left, kept] = cardsLeft(position, lesson);
   const stranded = left.filter((card) => card[0] === rank);
+  const unders = ranksUnder(position, stranded);
   const cleared = stranded.length - kept.filter((card) => card[0] === rank).length;
   const rescue =
     lesson.reason === "rescues"
       ? `clears ${cleared > 1 ? count(cleared, rankName(rank)) : one(rank)} now`
       : `keeps the ${named(kept.filter((card) => unders.includes(card[0]) && !left.includes(card)))}`;
-  const carriers = unders.map((under) => rankName(under) + (n > 1 ? "s" : "")).join(" or ");
-  const supply = n ? `only ${number(n)} ${carriers}` : `no ${carriers}`;
   const lack =
     n === stranded.length ? ": none to spare" : n > 0 && n < stranded.length ? ": too few" : "";
   return [
     `${better} ${rescue}`,
-    `${played} leaves the ${named(stranded)} with ${supply} to go on${lack}`,
+    `${played} leaves the ${named(stranded)} with ${supply(n, unders)} to go on${lack}`,
   ];
+}
+
+/** @type {Teller} */
+function deadEnd(position, lesson, better, played) {
+  const stuck = lesson.stuck.map(([column, depth]) => position.columns[column][depth]);
+  const [[left, kept], unders] = [cardsLeft(position, lesson), ranksUnder(position, stuck)];
+  const cleared = stuck.filter((card) => !kept.includes(card));
+  const spared = kept.filter((card) => unders.includes(card[0]) && !left.includes(card));
+  const saved = `the ${named(cleared[0] ? cleared : spared)}`;
+  const rescue = cleared[0]
+    ? `gets ${better.endsWith(saved) ? "it" : saved} out`
+    : `keeps ${saved}`;
+  const others = [...left, ...position.stock].filter((card) => !stuck.includes(card));
+  const offered = unders.filter((under) => others.some((card) => card[0] === under));
+  const besides = stuck.some((card) => unders.includes(card[0])) ? ", besides each other" : "";
+  const plight = lesson.playedCount
+    ? `${supply(lesson.playedCount, offered)} that they could go on${besides}: too few`
+    : stuck[1]
+      ? "nothing to go on but each other"
+      : `${supply(0, unders)} to go on, except out of reach in its own column`;
+  return [`${better} ${rescue}`, `${played} leaves the ${named(stuck)} with ${plight}`];
 }
 
 /** @type {Teller} */
@@ -133,6 +166,7 @@ const TELLERS = {
     `${better} clears ${count(playsOf(lesson.better).length, "card")} without spending a draw`,
     `${played} clears ${asFewAs(playsOf(lesson.played).length)}`,
   ],
+  dead_end: deadEnd,
   keeps: readying,
   uncovers: readying,
   empties(position, lesson, better, played) {
@@ -140,15 +174,23 @@ const TELLERS = {
     const counts = `${number(lesson.playedCount)}, not ${number(lesson.betterCount)}`;
     return [
       `${better} keeps the ${label(card)} in column ${lesson.column + 1}`,
-      `${played} empties it, so the next draw has fewer cards to match: ${counts}`,
+      `${played} empties the column, so the next draw has fewer cards to match: ${counts}`,
     ];
   },
-  next_card(_, lesson, better) {
+  next_card(position, lesson, better) {
     const chances = ranksQuoted(lesson).map((rank) => {
       const [worse, best] = lesson.draws[rank].map(percent);
       return `${best} instead of ${worse} if ${one(rank)} is next`;
     });
-    return ["the difference lies in the next draw", `${better} gives ${chances.join(", and ")}`];
+    const tops = [lesson.better, lesson.played].map((chain) =>
+      columnsAfter(position, chain).flatMap((column) => column.slice(-1)),
+    );
+    const [shown, other] = [0, 1].map((i) => tops[i].filter((card) => !tops[1 - i].includes(card)));
+    const instead = other[0] && !other[TOPS_COMPARED] ? `, not the ${named(other)}` : "";
+    const deed = shown[0]
+      ? `leaves the ${named(shown)} on top${instead}`
+      : `clears the ${named(other)}`;
+    return [`${better} ${deed}`, `that gives ${chances.join(", and ")}`];
   },
   too_close: (_, __, better) => [
     `the caddie prefers ${better}, but by their ends the chains are about level`,
