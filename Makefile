@@ -62,6 +62,7 @@ bench: .venv/.tools
 	$(BIN)/python -m benchmarks.startup
 	$(BIN)/python -m benchmarks.page
 	$(BIN)/python -m benchmarks.page_engine
+	$(BIN)/python -m benchmarks.page_coach
 	$(BIN)/python -m benchmarks.load
 
 .venv/.game: pyproject.toml
