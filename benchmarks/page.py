@@ -1,6 +1,7 @@
 """What a first visit downloads, and how quick the page is with an empty record and a long one."""
 
 import json
+import math
 import statistics
 import sys
 import time
@@ -52,9 +53,11 @@ def first_visit(browser: Browser, url: str) -> bool:
     page.goto(f"{url}/?deal=W2")
     page.get_by_role("button", name="Hint").click()
     page.locator("[data-hint]").wait_for()
-    small = True
-    for name, goal in (("The game", GOAL_PAGE_BYTES), ("The engine", GOAL_ENGINE_BYTES)):
-        sizes = [r.sizes() for r in requests if ("/worker/" in r.url) == (name == "The engine")]
+    small, late = True, {"/worker/": "The engine", "/sheets/": "The menu"}
+    goals = {"The game": GOAL_PAGE_BYTES, "The menu": math.inf, "The engine": GOAL_ENGINE_BYTES}
+    parts = [next((late[part] for part in late if part in r.url), "The game") for r in requests]
+    for name, goal in goals.items():
+        sizes = [r.sizes() for r, part in zip(requests, parts, strict=True) if part == name]
         total = sum(size["responseHeadersSize"] + size["responseBodySize"] for size in sizes)
         print(f"{name}: {total / 1000:.1f} kB compressed, with headers, in {len(sizes)} requests")
         small &= total <= goal

@@ -71,11 +71,11 @@ def _published(sources: dict[str, bytes], public_url: str, release_hash: str) ->
         "static": static,
         "release": release_hash,
         "files": " ".join(files),
-        # The worker's files are left out: play begins without them.
+        # The worker's files and the sheets are left out: play begins without them.
         "preloads": "\n".join(
             f'<link rel="modulepreload" href="{static}/{name}">'
             for name in sources
-            if name.startswith("js/") and name.endswith(".js")
+            if name.startswith("js/") and name.endswith(".js") and "/sheets/" not in name
         ),
         "policy": CONTENT_POLICY,
         "public_url": html.escape(public_url),

@@ -10,7 +10,6 @@ import { Queue } from "./engine/queue.js";
 import { isFinished } from "./game/game.js";
 import { connectControls } from "./input/controls.js";
 import { startLoop } from "./loop.js";
-import { drawSheet } from "./sheets/sheets.js";
 import { playing } from "./state/state.js";
 import { readExport, writeExport } from "./storage/backup.js";
 import { Saves } from "./storage/saves.js";
@@ -23,6 +22,9 @@ import { drawAnnouncement, drawScreen } from "./views/screen.js";
 const store = new Store(() => localStorage);
 const queue = new Queue(call, () => document.hidden);
 const { publicUrl } = document.documentElement.dataset;
+
+/** @type {typeof import("./sheets/sheets.js") | undefined} Play can begin before they arrive. */
+let sheets;
 
 /** @param {number} ms */
 const wait = (ms) => new Promise((resume) => setTimeout(resume, ms));
@@ -51,7 +53,7 @@ const showAddress = followAddress(act.back);
 /** @param {State} state */
 function draw(state) {
   keepingFocus(() => {
-    drawSheet(state, act);
+    sheets?.drawSheet(state, act);
     drawScreen(state, act);
   });
   drawAnnouncement(state);
@@ -67,6 +69,10 @@ act.arrive(location.search, currentEntry().game);
 connectControls(act, current);
 watchDate(act.offerDaily);
 prepareForOffline(() => act.deviceChanged({ installable: true }));
+import("./sheets/sheets.js").then((loaded) => {
+  sheets = loaded;
+  if (current().sheet) draw(current());
+}, act.warnOfNoMenu);
 
 let refreshing = 0;
 addEventListener("storage", () => {

@@ -6,7 +6,7 @@ import { freePlay, newDeal, returnTo } from "./games.js";
 import { askProspects, hint } from "./help.js";
 import { arrive, enterCode } from "./links.js";
 import { makeMove, redo, restart, returnToBookmark, undo } from "./moves.js";
-import { deviceChanged, dismissWarning, install } from "./outside.js";
+import { deviceChanged, dismissWarning, install, warnOfNoMenu } from "./outside.js";
 import { nextPuzzle, retry, showAnswer, startPuzzles, tryAgain } from "./puzzles.js";
 import { replay, resetRecord, resume, reviewPlay } from "./record.js";
 import { answered, progressed, waited } from "./requests.js";
@@ -45,5 +45,5 @@ export const ACTIONS = {
   ...{ arrive, enterCode, newDeal, freePlay, returnTo, openDaily, offerDaily, newRound, playRound },
   ...{ resume, replay, reviewPlay, resetRecord, exportFile, importFile, answerSettings },
   ...{ share, shareRound, copyDailyResult, copyRoundResult },
-  ...{ answered, waited, progressed, deviceChanged, install, dismissWarning },
+  ...{ answered, waited, progressed, deviceChanged, install, dismissWarning, warnOfNoMenu },
 };

@@ -74,4 +74,13 @@ export const install = (state) =>
  * @param {State} state
  * @returns {State}
  */
+export const warnOfNoMenu = (state) => ({
+  ...state,
+  warning: "The menu couldn’t be loaded. Reload the page to try again.",
+});
+
+/**
+ * @param {State} state
+ * @returns {State}
+ */
 export const dismissWarning = (state) => ({ ...state, warning: "" });
