@@ -1,7 +1,4 @@
-"""Reviews simulated players' games: whether accuracy tells them apart, and every lesson holds.
-
-The accuracy's curve was chosen on deals 1 to 80, so this plays others.
-"""
+"""Reviews simulated players' games: whether accuracy tells them apart, and every lesson holds."""
 
 import sys
 from collections import Counter, defaultdict

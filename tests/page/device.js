@@ -62,7 +62,8 @@ export class Device {
     this.now += 1;
     moments += 1;
     const today = new Date(this.now).toISOString().slice(0, 10);
-    const id = moments.toString(36).padStart(14, "0");
+    // The samples' ids begin with zeros. One that came up again would stand for the same game.
+    const id = `t${moments.toString(36).padStart(13, "0")}`;
     return { now: this.now, today, id, chance: (moments * 0.6180339887) % 1 };
   }
 

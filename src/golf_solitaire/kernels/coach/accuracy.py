@@ -27,7 +27,7 @@ STROKE_WORTH = 0.1
 # A choice is real if its worst move would cost this much.
 LEAST_STAKE = 0.005
 # The mean loss at which accuracy falls to 100 / e.
-TYPICAL_LOSS = 0.09
+TYPICAL_LOSS = 0.075
 
 
 @kernel
@@ -46,7 +46,7 @@ def accuracy_of(game: Numbers, moves: int) -> int:
     if not choices:
         return NONE
     scaled = loss / choices / TYPICAL_LOSS
-    return int(100 * math.exp(-scaled * math.sqrt(scaled)))
+    return int(100 * math.exp(-scaled * scaled))
 
 
 @kernel
