@@ -14,7 +14,7 @@ from tests.analysis.slow_lessons import check_lesson
 DEALS = {"W": 100, "C": 40, "S": 40}
 # The slow check takes longer than the review, so it reads the games on the first of these deals.
 CHECKED_DEALS = 15
-FIRST_DEAL = 2001
+FIRST_DEAL = 3001
 IN_ORDER = ("leftmost", "longest chain", "half-caddie", "caddie")
 GOAL_GAP, GOAL_TOLD_APART, GOAL_MISTAKES, GOAL_PLAIN = 10, 0.9, 300, 0.5
 
