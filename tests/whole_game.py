@@ -83,7 +83,7 @@ def play_with_a_hint_a_reload_and_a_review(browser, screenshots):
         browser.wait("document.querySelector('[data-result]')?.dataset.result", "won")
         look("win")
 
-        browser.click("[data-result] button")
+        browser.click('[data-key="Review"]')
         browser.wait("!!document.querySelector('.graph')")
         look("review")
         before = review(deal("W2"), moves).moves[0].odds

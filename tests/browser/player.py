@@ -37,7 +37,7 @@ LAYOUT_FAULTS = """() => {
   for (const button of document.querySelectorAll("header button, main button:not(.notes *)")) {
     const box = button.getBoundingClientRect();
     if (!box.width) continue;
-    const name = button.textContent || button.ariaLabel;
+    const name = button.ariaLabel || button.textContent;
     const middle = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
     if (Math.min(box.width, box.height) < 24) faults.push(`${name} is small`);
     if (box.x < 0 || box.y < 0 || box.right > innerWidth || box.bottom > innerHeight)
@@ -48,9 +48,10 @@ LAYOUT_FAULTS = """() => {
     const [rank, pip, box] = [...[...card.children].slice(0, 2), card].map((part) =>
       part.getBoundingClientRect());
     const foot = card.nextSibling?.getBoundingClientRect().top ?? box.bottom;
-    if (rank.bottom > foot + 0.5 || rank.left < box.left || rank.right > pip.left + 1.5)
+    const touching = pip.width && rank.right > pip.left && rank.bottom > pip.top;
+    if (Math.max(rank.bottom, pip.bottom) > foot + 0.5 || rank.left < box.left || touching)
       faults.push(`${card.dataset.card} is clipped`);
-    if (rank.height < 15) faults.push(`${card.dataset.card} is tiny`);
+    if (rank.height < 14) faults.push(`${card.dataset.card} is tiny`);
   }
   return faults;
 }"""

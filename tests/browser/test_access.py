@@ -6,6 +6,7 @@ from itertools import cycle
 import pytest
 from playwright.sync_api import expect
 
+from golf_solitaire.analysis.daily import Daily
 from tests.browser.player import (
     LAYOUT_FAULTS,
     PUZZLE,
@@ -39,10 +40,10 @@ def helps(player):
 def looking_back(player):
     player.keys(leftmost_line("W2"))
     player.work_ahead()
-    expect(player.result).to_contain_text("without peeking")
+    expect(player.result).to_contain_text("Watch it play")
     yield "loss"
     player.page.evaluate("document.documentElement.style.setProperty('--pace', '999999ms')")
-    player.press("Show me")
+    player.press("Watch best play")
     expect(player.button("Pause")).to_be_visible()
     yield "solution"
     player.press("Done", "Review")
@@ -50,6 +51,23 @@ def looking_back(player):
     yield "coach: a lesson"
     player.press("Try from here")
     yield "practice"
+
+
+def first_minute(player):
+    player.afresh()
+    expect(player.page.locator("[data-tip]")).to_be_visible()
+    yield "a first visit"
+    code = Daily.parse("S2026-01-01").deal().code
+    player.afresh(f"?daily=S2026-01-01&beat={winning_line(code)}")
+    yield "a challenge"
+    player.keys(losing_line(code))
+    expect(player.result).to_contain_text("parted")
+    yield "a challenge lost, with the tip on par"
+    player.new_deal()
+    player.page.evaluate("localStorage.removeItem('golf:told')")
+    player.open()
+    expect(player.button("Play it")).to_be_visible()
+    yield "the day's invitation"
 
 
 def puzzles(player):
@@ -75,8 +93,10 @@ def endings(player):
     yield "win"
     hole(player)
     player.work_ahead()
-    expect(player.result).to_contain_text("behind the caddie")
+    expect(player.result).to_contain_text("The caddie beat you")
     yield "hole"
+    player.press("Next hole")
+    yield "a round in play"
     player.open("?daily=S2026-01-01").keys(losing_line(player.code))
     expect(player.result).to_contain_text("Best possible")
     yield "daily"
@@ -112,7 +132,7 @@ def axe_sizes(request):
     return cycle([SIZES] if request.param == "every size" else [[size] for size in SIZES])
 
 
-@pytest.mark.parametrize("scenes", [helps, looking_back, puzzles, endings])
+@pytest.mark.parametrize("scenes", [helps, first_minute, looking_back, puzzles, endings])
 def test_the_table_fits_every_screen_and_passes_axe(player, scenes, axe_sizes):
     main_buttons = player.page.get_by_role(
         "button", name=re.compile(f"^({'|'.join(MAIN_BUTTONS)})")
@@ -171,11 +191,12 @@ def test_suits_marks_and_focus_differ_in_shape(player):
         return locator.evaluate("(e, [n, p]) => getComputedStyle(e, p)[n]", [name, part])
 
     cards = [player.page.locator(f'[data-card="{card}"]') for card in ("QC", "QD", "QH", "QS")]
-    assert len({card.locator(".pip use").get_attribute("href") for card in cards}) == 4
+    assert len({card.locator(".pip path").get_attribute("d") for card in cards}) == 4
     assert len({style(card, "color") for card in cards}) == 2
     player.switch("Four-colour")
     assert len({style(card, "color") for card in cards}) == 4
 
+    player.keys("du")  # Past the first tip, which has a mark of its own.
     assert style(player.target("3"), "content", "::before") == "none"
     player.switch("Mark playable")
     marks = [style(player.target(move), "content", "::before") != "none" for move in "1234567"]

@@ -15,10 +15,10 @@ def advice_after(code, moves):
 
 def test_show_me_plays_the_best_line_and_counts_for_nothing(player):
     player.keys(losing_line("W2"))
-    expect(player.result).to_contain_text("Best possible: −7, knowing the stock’s order")
+    expect(player.result).to_contain_text("Best possible: −7")
     saved, best = player.stored(), winning_line("W2")
     player.page.evaluate("document.documentElement.style.setProperty('--pace', '999999ms')")
-    player.press("Show me", "Next move", "Next move", "Next move", "Previous move")
+    player.press("Watch best play", "Next move", "Next move", "Next move", "Previous move")
     player.sees("W2", best[:2])
     player.click("d")
     expect(player.notice).to_contain_text("only watching")

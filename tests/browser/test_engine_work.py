@@ -49,7 +49,7 @@ def test_the_table_comes_first_and_each_position_is_analysed_once(profile):
 def test_a_game_that_was_followed_needs_no_more_answers_for_its_review(profile):
     player, moves = profile(script=WATCHED).open("?deal=S2"), losing_line("S2")
     player.keys(moves)
-    expect(player.result).to_contain_text("Your accuracy")
+    expect(player.result).to_contain_text("Accuracy")
     player.page.evaluate("engine.held = []")
     player.press("Review")
     expect(player.page.get_by_role("slider")).to_be_attached()
@@ -108,7 +108,7 @@ def test_with_no_webassembly(profile):
     expect(player.result).to_contain_text(re.compile(f"You won.*The solver {cause}"))
     player.press("Review")
     expect(player.notice).to_contain_text(f"The caddie {cause}")
-    player.press("Show me")
+    player.press("Watch best play")
     expect(player.notice).to_contain_text(f"The solver {cause}")
     expect(player.result).not_to_contain_text(cause)
     player.menu("Daily deal", "Play today")

@@ -26,7 +26,9 @@ def streak(player):
 def play_round(player, reload_at=None):
     codes = []
     for hole in range(1, 10):
-        expect(player.page.locator("#deal-title")).to_have_text(f"Hole {hole} of 9")
+        expect(player.page.locator("#deal-title")).to_have_text(
+            re.compile(rf"^Hole {hole} (of 9|· (\d+ (over|under)|level par))$")
+        )
         codes.append(player.code)
         moves = leftmost_line(player.code)
         player.keys(moves[:5])
@@ -34,7 +36,7 @@ def play_round(player, reload_at=None):
             player.keys("ur")
             player.reload().sees(codes[-1], moves[:5])
         player.keys(moves[5:])
-        player.press("Next hole" if hole < 9 else "Scorecard")
+        player.press("Next hole" if hole < 9 else "See the scorecard")
     return codes
 
 
@@ -58,7 +60,7 @@ def test_a_whole_round_with_a_reload_and_a_friend(profile):
     expect(column(3)).to_have_text(["", "", "", "", "1", "", "", "", ""])
     expect(column(5)).to_have_text(figures(solve(deal(code)).best_score for code in codes))
 
-    player.press("Copy result")
+    player.press("Share the result")
     expect(player.status).to_contain_text("Copied")
     *lines, link = player.clipboard().splitlines()
     assert re.search(rf"Total {sum(scores)}, .*par, 1 mulligan$", lines[-1])
@@ -81,17 +83,17 @@ def test_a_daily_deal_finished_after_midnight_counts_for_its_own_day(profile):
     player.keys(moves[:3])
     player.page.clock.set_fixed_time(evening + timedelta(minutes=5))
     player.page.clock.run_for(5000)
-    expect(player.notice).to_contain_text("A new daily deal is ready")
+    expect(player.page.get_by_role("region", name="Today’s deal is ready")).to_be_visible()
     player.keys(moves[3:])
     assert streak(player) == "1 day"
-    player.press("Today’s deal")
+    player.press("Play today’s deal")
     player.expect_code(daily_code("2027-02-01"))
     player.keys(winning_line(player.code))
     assert streak(player) == "2 days"
-    player.press("Copy result")
+    player.press("Share your result")
     expect(player.notice).to_contain_text("Copied")
     assert re.search(
-        r"(?s)Cleared.*No help, 2-day streak.*\?daily=S2027-02-01$", player.clipboard()
+        r"(?s)Cleared.*No help · 2-day streak.*\?daily=S2027-02-01$", player.clipboard()
     )
 
 

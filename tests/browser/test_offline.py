@@ -51,7 +51,7 @@ def play_with_every_help(player):
     expect(player.result).to_contain_text("You matched it!")
     player.press("Review")
     expect(player.page.locator(".accuracy")).to_be_visible(timeout=120_000)
-    player.press("Done", "Show me")
+    player.press("Done", "Watch best play")
     expect(player.page.get_by_text("The solver scores").first).to_be_visible()
     player.press("Done")
 

@@ -9,15 +9,6 @@ from golf_solitaire import deal, solve
 from tests.browser.player import first_winnable, losing_line, winning_line
 
 
-def test_the_first_visit_shows_a_dealt_game_and_hides_the_stock(profile):
-    player = profile().open()
-    assert re.fullmatch(r"W\d+", player.code)
-    player.sees(player.code)
-    expect(player.notice).to_contain_text("one rank up or down")
-    markup = player.page.content()
-    assert [card for card in deal(player.code).stock if f'"{card}"' in markup] == []
-
-
 @pytest.mark.parametrize("letter", "WCS")
 def test_a_win_and_a_loss_by_mouse(profile, letter):
     code, player = first_winnable(letter), profile()
@@ -35,7 +26,7 @@ def test_a_win_and_a_loss_by_mouse(profile, letter):
         player.sees(code, moves)
         expect(player.result).to_have_attribute("data-result", result)
         score = str(deal(code).play(moves).score).replace("-", "−")
-        expect(player.result).to_contain_text(re.compile(f"{words}.*Score {score} "))
+        expect(player.result).to_contain_text(re.compile(f"{words}.*You scored {score},"))
         player.press("Undo")
         player.sees(code, moves[:-1])
         expect(player.result).to_have_count(0)
@@ -67,7 +58,7 @@ def test_quick_moves_undos_and_redos_each_act_once_and_land_in_place(profile):
         player.sees("W2", standing)
     player.settled()
     strays = player.page.evaluate(
-        """[...document.querySelectorAll("[data-card]")].filter((card) =>
+        """[...document.querySelectorAll("[data-card]")].filter((card) => card.checkVisibility() &&
           Math.abs(card.getBoundingClientRect().x - card.parentElement.getBoundingClientRect().x)
           > 0.5).length"""
     )
@@ -172,11 +163,24 @@ def test_a_typed_code_deals_its_cards_and_a_wrong_one_leaves_the_game_alone(play
     player.sees("S7")
 
 
-def test_the_figures_follow_the_chain(player):
-    player.keys("d2")
-    expect(player.page.locator("#figures dd")).to_have_text(["34", "1", "2"])
-    player.keys("d")
-    expect(player.page.locator("#chain")).to_have_text("0")
+@pytest.mark.parametrize("motion", [False, True])
+def test_the_chain_builds_beside_the_foundation(profile, motion):
+    player = profile(motion=motion).open("?deal=W2")
+    label, cards = player.page.locator("#chain-count"), player.page.locator("#chain .mini")
+    for keys, length in ((winning_line("W2")[:12], 8), ("u", 7), ("d", 0), ("u", 7)):
+        player.keys(keys)
+        expect(label).to_have_text(f"Chain of {length}" if length else "No chain yet")
+        expect(cards).to_have_count(length)
+    expect(player.page.locator("#figures dd")).to_have_text(["26", "2"])
+    player.settled()
+    top = player.page.locator('[data-place="foundation"]').bounding_box()
+    assert all(
+        box["x"] + box["width"] < top["x"] for box in (c.bounding_box() for c in cards.all())
+    )
+    player.keys(winning_line("W2")[11:])
+    expect(label).to_have_text("Best chain: 8")
+    chain = [deal("W2").play(winning_line("W2")[:n]).foundation for n in range(5, 13)]
+    expect(cards).to_have_class([f"mini suit-{card[1]}" for card in chain])
 
 
 def test_one_tap_skips_the_celebration(profile):
@@ -194,6 +198,7 @@ def test_nothing_moves_where_motion_is_unwelcome(profile):
     durations = "document.getAnimations().map((a) => a.effect.getTiming().duration).filter(Boolean)"
     for move in winning_line("W2"):
         player.keys(move)
+        player.page.evaluate("new Promise(requestAnimationFrame)")
         assert player.page.evaluate(durations) == []
 
 

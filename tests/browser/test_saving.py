@@ -1,6 +1,7 @@
 """Saves, links and tabs."""
 
 import json
+import re
 
 from playwright.sync_api import expect
 
@@ -125,7 +126,9 @@ def test_plain_http_from_another_device(profile, server):
     player.keys(losing_line("W2"))
     player.reload().sees("W2", losing_line("W2"))
     player.press("Share")
-    expect(player.sheet.get_by_role("textbox")).to_have_value(f"{url}/?deal=W2")
+    expect(player.sheet.get_by_role("textbox")).to_have_value(
+        re.compile(rf"^Golf Solitaire[^/]*\n{url}/\?deal=W2$")
+    )
     expect(player.page.get_by_text("Copied")).to_have_count(0)
     player.press("Back to the menu")
     expect(player.button("Install")).to_have_count(0)

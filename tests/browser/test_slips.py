@@ -24,11 +24,11 @@ def drag(player, start, *path):
     mouse.up()
 
 
-def double(player, point, by, gap=0.1):
-    """Two presses at one point. Their times are given, so a busy machine can't stretch the gap."""
+def double(player, point, by, gap=0.1, presses=2):
+    """Presses at one point. Their times are given, so a busy machine can't stretch the gap."""
     device = player.page.context.new_cdp_session(player.page)
     began = player.page.evaluate("Date.now() / 1000")
-    for count in (1, 2):
+    for count in range(1, presses + 1):
         at = {"timestamp": began + gap * (count - 1)}
         where = {"x": point[0], "y": point[1]}
         if by == "finger":
@@ -120,6 +120,18 @@ def test_the_second_half_of_a_double_tap_presses_nothing_that_has_just_appeared(
 
     double(player, middle(player, player.button("Menu")), by)
     expect(player.sheet).to_be_visible()
+
+
+def test_tapping_on_past_the_last_card_of_the_stock_presses_nothing_in_the_ending(profile):
+    player = profile("small", **PHONE).open("?deal=C4")
+    player.keys("d" * 15)
+    point = overlap(
+        player, player.target("d"), lambda: player.keys("d"), player.button("Challenge")
+    )
+    player.keys("u")
+    double(player, point, "finger", gap=0.3, presses=4)
+    player.sees("C4", "d" * 16)
+    expect(player.notice).to_be_empty()
 
 
 def test_a_double_click_on_done_does_not_deal(profile):

@@ -33,6 +33,8 @@ export class Device {
   /** Whether the engine does what nobody is waiting for, which takes seconds a game. */
   worksAhead = false;
   clipboard = "";
+  /** What the page is told of it, such as `iphone`. */
+  traits = {};
   #held = null;
 
   constructor(storage = new MemoryStorage()) {
@@ -101,15 +103,16 @@ class Tab {
         ...analysisBy({ ask }),
         wait: timer,
         beats: timer,
-        copy: async (_, text) => {
-          device.clipboard = text;
+        share: async (_, words, url) => {
+          device.clipboard = `${words}\n${url}`.trim();
+          return true;
         },
         export: async (_, contents) => {
           this.#file = await writeExport(store, contents);
         },
         import: (_, file) => readExport(store, file),
       },
-      device: { home: "https://golf.example/", isLocal: false },
+      device: { home: "https://golf.example/", isLocal: false, ...device.traits },
       moment: () => device.moment(),
       draw: (state) => {
         if (state.announcement !== this.state?.announcement)

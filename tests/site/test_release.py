@@ -1,4 +1,5 @@
 import re
+import struct
 
 import pytest
 
@@ -62,3 +63,12 @@ def test_the_real_page_states_its_policy_before_it_loads_anything():
     start = re.split("<link|<script", build_release().files["index.html"].decode())[0]
     assert f'<meta http-equiv="Content-Security-Policy" content="{CONTENT_POLICY}">' in start
     assert "frame-ancestors" not in start  # A browser reports it as an error there.
+
+
+def test_a_links_preview_has_a_full_address_and_is_not_kept_for_offline_use():
+    release = build_release("https://example.org/golf/")
+    picture = f"static/{release.hash}/preview.png"
+    tag = f'<meta property="og:image" content="https://example.org/golf/{picture}">'
+    assert tag in release.files["index.html"].decode()
+    assert struct.unpack(">II", release.files[picture][16:24]) == (1200, 630)
+    assert b"preview" not in release.files["service-worker.js"]

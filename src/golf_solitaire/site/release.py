@@ -27,6 +27,8 @@ MEDIA_TYPES = {
     ".webmanifest": "application/manifest+json",
 }
 INDEX = "index.html"
+# For the card that other sites show beside a link. The game never loads it.
+PREVIEW = "preview.png"
 # These have placeholders to fill. Each relies on the static files, and on those before it here.
 FIXED_ADDRESSES = ("manifest.webmanifest", INDEX, "service-worker.js")
 
@@ -70,7 +72,7 @@ def _published(sources: dict[str, bytes], public_url: str, release_hash: str) ->
     values = {
         "static": static,
         "release": release_hash,
-        "files": " ".join(files),
+        "files": " ".join(address for address in files if address != f"{static}/{PREVIEW}"),
         # The worker's files and the sheets are left out: play begins without them.
         "preloads": "\n".join(
             f'<link rel="modulepreload" href="{static}/{name}">'

@@ -10,7 +10,7 @@ import { allRounds, gamesOf } from "#page/state/games.js";
 import { playing } from "#page/state/state.js";
 import { Device } from "../device.js";
 import { bestLine } from "../engine.js";
-import { leftmostLine, runs } from "../fixtures.js";
+import { LOSS, leftmostLine, runs, WIN } from "../fixtures.js";
 
 const RUNS = runs(25, 400);
 const among = (items, n) => items[n % items.length];
@@ -38,6 +38,8 @@ const ACTIONS = {
   newDeal: ({ tab }) => tab.act.newDeal(),
   code: ({ tab }, _, n) => tab.type(among(["W2", "W3", "C2", "W477863062"], n)),
   daily: ({ tab }, _, n) => tab.act.openDaily(`W${among(["2027-01-31", "2027-01-30"], n)}`),
+  today: ({ tab }) => tab.act.playToday(),
+  challenge: ({ tab }, _, n) => tab.type(`?deal=W2&beat=${among([WIN, LOSS, "33"], n)}`),
   round: ({ tab }) => tab.type("W1", "round"),
   nextHole: ({ tab }) => tab.act.nextHole(),
   anyRound: ({ tab }, _, n) => tab.act.playRound(among(allRounds(tab.state), n)?.id),

@@ -9,7 +9,7 @@ const win = async (tab) => tab.play(await bestLine(tab.code));
 const dayOf = (tab, date = TODAY) => daysOf(tab.state.record).get(`W${date}`);
 
 async function shared(tab) {
-  tab.act.copyDailyResult();
+  tab.act.share();
   return (await tab.idle()).device.clipboard;
 }
 
@@ -18,10 +18,10 @@ test("a daily deal finished after midnight counts for its own day", async () => 
   const moves = losingLine(tab.code);
   tab.play(moves.slice(0, 3)).device.setClock("2027-02-01T00:03Z");
   tab.act.offerDaily();
-  assert.equal(tab.notice, "A new daily deal is ready.");
+  assert.ok(tab.state.invited);
   assert.equal(tab.play(moves.slice(3)).streak, 1);
   await win(await tab.daily("2027-02-01"));
-  assert.match(await shared(tab), /Cleared.*No help, 2-day streak.*\?daily=W2027-02-01$/s);
+  assert.match(await shared(tab), /Cleared.*No help · 2-day streak.*\?daily=W2027-02-01$/s);
 });
 
 test("a daily deal merely opened on its day is late when begun on the next", async () => {
@@ -30,7 +30,7 @@ test("a daily deal merely opened on its day is late when begun on the next", asy
   assert.match(tab.device.open(`?daily=W${TODAY}`).notice, /won’t count for your streak/);
   const later = await win(tab.reload());
   assert.deepEqual([later.streak, dayOf(later).late], [0, true]);
-  assert.match(await shared(later), /No help, played late\n/);
+  assert.match(await shared(later), /No help · Played late\n/);
 });
 
 test("a past day can be played, but mends no streak", async () => {
@@ -49,7 +49,7 @@ test("replaying a daily deal changes nothing", async () => {
   const tab = (await visit().daily()).lose();
   const before = tab.device.stored;
   tab.act.restart();
-  assert.ok((await win(tab)).state.win);
+  assert.ok((await win(tab)).state.cue.won);
   assert.deepEqual(tab.device.stored, before);
 });
 
@@ -75,11 +75,42 @@ test("a day's result is its first finish on any device, and the other finish is 
   }
 });
 
-test("the new day's deal is offered on arrival, and only to those who play it", async () => {
-  const [regular, stranger] = [(await visit().daily()).lose(), visit().play("d")];
-  for (const { device } of [regular, stranger]) device.setClock("2027-02-01");
-  stranger.act.offerDaily();
-  assert.equal(stranger.notice, "");
-  const next = await regular.reload().press("Play it").idle();
-  assert.equal(next.state.game.daily.date, "2027-02-01");
+for (const [last, play] of Object.entries({
+  "a game in progress": () => visit().play("3d"),
+  "a lost hole": () => visit("?round=C1").lose(),
+  "yesterday's daily deal": async () => (await visit().daily()).lose(),
+})) {
+  test(`today's deal is offered once a day after ${last}, which stays on the table`, async () => {
+    const evening = await play();
+    assert.equal(evening.reload().state.invited, false);
+    evening.device.setClock("2027-02-01");
+    const morning = evening.reload();
+    assert.deepEqual([morning.state.invited, morning.table], [true, evening.table]);
+    assert.match(morning.heard.at(-1), /on the foundation.*Today’s deal is ready/);
+    assert.equal(morning.reload().state.invited, false);
+    morning.act.playToday();
+    assert.equal((await morning.idle()).state.game.daily.date, "2027-02-01");
+    morning.act.undo();
+    assert.equal(morning.table, evening.table);
+  });
+}
+
+test("the offer waits while the tab is hidden, and goes when the player plays on", () => {
+  const tab = visit();
+  tab.device.setClock("2027-02-01");
+  const offeredWhen = (hidden) => {
+    tab.act.deviceChanged({ hidden });
+    tab.act.offerDaily();
+    return tab.state.invited;
+  };
+  assert.deepEqual([offeredWhen(true), offeredWhen(false)], [false, true]);
+  tab.play("d");
+  assert.equal(offeredWhen(false), false);
+});
+
+test("today's deal is under the rules of the streak, whatever was played since", async () => {
+  const tab = (await visit().daily()).lose().type("C2");
+  tab.device.setClock("2027-02-01");
+  tab.act.playToday();
+  assert.equal((await tab.idle()).code[0], "W");
 });

@@ -28,7 +28,7 @@ test("a win outlives a restart and a loss", () => {
 
 test("Undo then Redo leaves a clean daily win clean", async () => {
   const tab = await win(await visit().daily());
-  tab.play("ur").act.copyDailyResult();
+  tab.play("ur").act.share();
   await tab.idle();
   assert.deepEqual(tab.counts, [1, 1, 0]);
   assert.match(tab.device.clipboard, /No help/);
@@ -144,7 +144,9 @@ for (const wrong of ["2028-01-31", "2026-01-31"]) {
     (await tab.daily(wrong)).lose();
     tab.device.setClock("2027-02-01");
     tab.act.offerDaily();
-    await win(await tab.press("Play it").idle());
+    assert.ok(tab.state.invited);
+    tab.act.playToday();
+    await win(await tab.idle());
     tab.type("W2").play(WIN);
     assert.deepEqual([tab.reload().figures.streak, tab.streak], [2, 2]);
   });

@@ -30,7 +30,7 @@ test("a round moves on only from a finished hole, and ends at the ninth", async 
   assert.deepEqual([tab.code, scoresOf(tab)], [DEALS[8].deal, SCORES]);
   const total = SCORES.reduce((a, b) => a + b);
   assert.equal(tab.figures.bestRound, total);
-  tab.act.copyRoundResult(roundOf(tab).id);
+  tab.act.share();
   const { clipboard } = (await tab.idle()).device;
   assert.match(clipboard, new RegExp(`Total ${total}, .*par, 1 mulligan\n.*\\?round=W1$`));
 });

@@ -100,3 +100,19 @@ test("an unhurried question goes last, and doesn't restart a failed engine", asy
   await Promise.all([ask("awaited"), ahead]);
   assert.deepEqual(asked, ["fails", "awaited", "likely", "ahead"]);
 });
+
+test("during a rest, only a question that someone waits for is begun", async (t) => {
+  const { queue, calls } = engine();
+  queue.expect(() => [question(1)]);
+  t.mock.timers.enable({ apis: ["setTimeout"] });
+  queue.rest(300);
+  await queue.work();
+  assert.deepEqual(calls, []);
+  await queue.ask(question(2));
+  for (const ms of [299, 1]) {
+    assert.deepEqual(calls, [2]);
+    t.mock.timers.tick(ms);
+    await new Promise(setImmediate);
+  }
+  assert.deepEqual(calls, [2, 1]);
+});

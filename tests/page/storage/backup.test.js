@@ -76,7 +76,7 @@ test("a bad file is refused with the cause, and changes nothing", async () => {
   for (const [content, cause] of [
     ["a shopping list", "not a Golf Solitaire export"],
     [JSON.stringify(good).slice(0, 200), "not complete JSON"],
-    [{ ...good, version: 4 }, "newer release"],
+    [{ ...good, version: 5 }, "newer release"],
     [edited(good, { deal: "<img src=x>" }), "results[0].deal is missing or wrong"],
     [" ".repeat(50_000_001), "over 50 MB"],
     ...[good, old].flatMap((file) => [

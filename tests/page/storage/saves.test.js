@@ -5,7 +5,7 @@ import test from "node:test";
 import { Device, visit } from "../device.js";
 import { WIN } from "../fixtures.js";
 
-const newer = (text) => JSON.stringify({ ...JSON.parse(text), version: 4 });
+const newer = (text) => JSON.stringify({ ...JSON.parse(text), version: 5 });
 const keyOf = ({ stored }, start) =>
   Object.keys(stored).find((key) => key.startsWith(`golf:${start}`));
 
@@ -51,7 +51,7 @@ for (const [start, spoil, words] of [
 
 test("unreadable text with no room to move is never overwritten", () => {
   const device = visit().device;
-  const precious = '{"version": 4, "precious": true}';
+  const precious = '{"version": 5, "precious": true}';
   device.storage.setItem("golf:settings", precious);
   device.storage.leaveRoomFor(0);
   const tab = device.open();

@@ -11,10 +11,11 @@ import { MemoryStorage, runs, sample } from "../fixtures.js";
 
 const holding = (items) => new Device(new MemoryStorage(items));
 
-/** Before version 3, a switch stood in the place of the choice of deals. */
-const withChoice = ({ winnableOnly, ...rest }) => ({
-  ...rest,
+/** Before version 3, a switch stood in the place of the choice of deals. Version 4 added the rest. */
+const upToDate = ({ winnableOnly, ...rest }) => ({
   deals: winnableOnly ? "winnable" : "any",
+  ...{ sound: true, vibration: true, table: "green", back: "dimples" },
+  ...rest,
 });
 
 async function importing(file) {
@@ -47,7 +48,7 @@ for (const [source, open] of Object.entries({
     );
     assert.deepEqual(
       [file.settings, file.aside, tab.state.warning],
-      [withChoice(old.settings), old.aside, ""],
+      [upToDate(old.settings), old.aside, ""],
     );
     for (const { deal, moves, cursor, bookmark } of [...old.games, ...old.shelf]) {
       const game = gamesOf(tab.state).find((one) => one.deal.deal === deal.deal);
@@ -129,10 +130,10 @@ test("a version 1 round keeps the holes that a reset erased, or is listed withou
   }
 });
 
-for (const version of [2, 3]) {
+for (const version of [2, 3, 4]) {
   test(`version ${version}'s storage and export open whole`, async () => {
     const old = sample(`export-${version}`);
-    const file = version < 3 ? { ...old, version: 3, settings: withChoice(old.settings) } : old;
+    const file = { ...old, version: 4, settings: upToDate(old.settings) };
     assert.deepEqual(
       await holding(sample(`storage-${version}`))
         .open()
@@ -142,8 +143,8 @@ for (const version of [2, 3]) {
     const { games, ...rest } = await (await importing(old)).export();
     assert.deepEqual({ ...rest, games: file.games }, file);
     const lines = (list) =>
-      list.flatMap(({ deal, moves, cursor, bookmarks }) =>
-        moves ? [[deal, moves, cursor, bookmarks]] : [],
+      list.flatMap(({ deal, moves, cursor, bookmarks, rival }) =>
+        moves ? [[deal, moves, cursor, bookmarks, rival]] : [],
       );
     assert.deepEqual(lines(games), lines(file.games));
   });
@@ -178,7 +179,7 @@ const mutations = (original) =>
       return JSON.parse(JSON.stringify(copy));
     });
 
-for (const version of [1, 2, 3]) {
+for (const version of [1, 2, 3, 4]) {
   const seeded = { seed: version, numRuns: runs(100, 1000) };
 
   test(`a mutated version ${version} export is imported soundly, or refused with nothing changed`, async () => {

@@ -86,7 +86,7 @@ test("a game being watched points out the cards that a draw keeps back", () => {
   const [opening, stuck] = ["", "3"].map((moves) => positionAfter(W2, moves));
   assert.deepEqual(
     [holdingBack(opening, "d"), holdingBack(opening, "3"), holdingBack(stuck, "d")],
-    ["It keeps the A♣ and A♥ back, and draws.", "", ""],
+    ["A draw, which keeps the A♣ and A♥ back.", "", ""],
   );
 });
 

@@ -1,9 +1,10 @@
 /** Joins the loop to the browser. */
 
 import { currentEntry, followAddress } from "./device/address.js";
-import { copy, download } from "./device/handover.js";
-import { moment, watchDate } from "./device/moment.js";
-import { askToPersist, install, prepareForOffline } from "./device/offline.js";
+import { download, share } from "./device/handover.js";
+import { moment, watchClock } from "./device/moment.js";
+import { askToPersist, install, placeOnIphone, prepareForOffline } from "./device/offline.js";
+import { sound, vibrate } from "./device/sound.js";
 import { analysisBy, follow } from "./engine/analysis.js";
 import { call } from "./engine/connection.js";
 import { Queue } from "./engine/queue.js";
@@ -14,13 +15,16 @@ import { playing } from "./state/state.js";
 import { readExport, writeExport } from "./storage/backup.js";
 import { Saves } from "./storage/saves.js";
 import { Store } from "./storage/store.js";
-import { keepingFocus, timing } from "./views/dom.js";
+import { changes, keepingFocus, timing } from "./views/dom.js";
 import { drawAnnouncement, drawScreen } from "./views/screen.js";
 
 /** @import {State} from "./state/state.js" */
 
+const REST_MS = 300;
+
 const store = new Store(() => localStorage);
 const queue = new Queue(call, () => document.hidden);
+const isNewCue = changes();
 const { publicUrl } = document.documentElement.dataset;
 
 /** @type {typeof import("./sheets/sheets.js") | undefined} Play can begin before they arrive. */
@@ -29,13 +33,18 @@ let sheets;
 /** @param {number} ms */
 const wait = (ms) => new Promise((resume) => setTimeout(resume, ms));
 
+/** So that a move shows first. @param {() => void} task */
+function afterPaint(task) {
+  requestAnimationFrame(() => setTimeout(task));
+}
+
 const { act, refresh, current } = startLoop({
   saves: new Saves(store),
   providers: {
     ...analysisBy(queue),
     wait: (_, ms) => wait(ms),
     beats: (_, beats) => wait(beats * timing("--pace")),
-    copy: (_, text) => copy(text),
+    share: (_, words, url) => share(words, url),
     export: async (_, contents, name) => download(await writeExport(store, contents), name),
     import: (_, file) => readExport(store, file),
     install,
@@ -44,6 +53,7 @@ const { act, refresh, current } = startLoop({
     home: publicUrl || location.origin + location.pathname,
     isLocal: !publicUrl && /^(localhost|127\..*|\[::1\]|0\.0\.0\.0)$/.test(location.hostname),
     hidden: document.hidden,
+    iphone: placeOnIphone(),
   },
   moment,
   draw,
@@ -61,13 +71,21 @@ function draw(state) {
   showAddress(state);
   if (isFinished(state.game)) askToPersist();
   follow(queue, playing(state));
-  // After the next paint, so that the move shows first.
-  requestAnimationFrame(() => setTimeout(() => queue.work()));
+  const { cue, settings } = state;
+  if (!isNewCue(cue) || !cue) return afterPaint(() => queue.work());
+  // The moving card has the processor to itself, and so has the next in a quick chain.
+  queue.rest(REST_MS);
+  if (!settings.sound) return;
+  afterPaint(() => {
+    sound(cue);
+    if (settings.vibration) vibrate(cue);
+  });
 }
 
 act.arrive(location.search, currentEntry().game);
 connectControls(act, current);
-watchDate(act.offerDaily);
+// This also keeps the time to the next daily deal up to date.
+watchClock(act.offerDaily);
 prepareForOffline(() => act.deviceChanged({ installable: true }));
 import("./sheets/sheets.js").then((loaded) => {
   sheets = loaded;
@@ -83,5 +101,6 @@ addEventListener("storage", () => {
 addEventListener("pageshow", ({ persisted }) => persisted && refresh());
 document.addEventListener("visibilitychange", () => {
   act.deviceChanged({ hidden: document.hidden });
+  act.offerDaily();
   queue.work();
 });

@@ -1,7 +1,7 @@
 /** Every action that can be dispatched, by name. Each takes the state, and returns the next. */
 
 import { answerSettings, exportFile, importFile } from "./backup.js";
-import { offerDaily, openDaily } from "./daily.js";
+import { declineDaily, offerDaily, openDaily, playToday } from "./daily.js";
 import { freePlay, newDeal, returnTo } from "./games.js";
 import { askProspects, hint } from "./help.js";
 import { arrive, enterCode } from "./links.js";
@@ -12,11 +12,11 @@ import { replay, resetRecord, resume, reviewPlay } from "./record.js";
 import { answered, progressed, waited } from "./requests.js";
 import { nextMistake, openReview, showChain } from "./review.js";
 import { newRound, nextHole, playRound } from "./rounds.js";
-import { copyDailyResult, copyRoundResult, share, shareRound } from "./share.js";
+import { challenge, share, shareRound, shareRoundResult } from "./share.js";
 import * as sheets from "./sheets.js";
 import { goToMove, step } from "./stepping.js";
 import { endPractice, leaveViewer, tryFromHere } from "./viewer.js";
-import { playOrPause, showSolution, watchCaddie } from "./watching.js";
+import { playOrPause, showSolution, watchCaddie, watchFriend } from "./watching.js";
 
 /** @import {Action, State} from "../state/state.js" */
 
@@ -33,6 +33,7 @@ export const TABLE_ACTIONS = {
   openReview,
   showSolution,
   watchCaddie,
+  watchFriend,
   /** @type {(state: State, offer: Action) => State} */
   takeOffer: (state, offer) => offer(state),
 };
@@ -42,8 +43,9 @@ export const ACTIONS = {
   ...{ tryAgain, startPuzzles, nextPuzzle, retry, showAnswer },
   ...sheets,
   ...TABLE_ACTIONS,
-  ...{ arrive, enterCode, newDeal, freePlay, returnTo, openDaily, offerDaily, newRound, playRound },
+  ...{ arrive, enterCode, newDeal, freePlay, returnTo, newRound, playRound },
+  ...{ openDaily, offerDaily, playToday, declineDaily },
   ...{ resume, replay, reviewPlay, resetRecord, exportFile, importFile, answerSettings },
-  ...{ share, shareRound, copyDailyResult, copyRoundResult },
+  ...{ share, shareRound, shareRoundResult, challenge },
   ...{ answered, waited, progressed, deviceChanged, install, dismissWarning, warnOfNoMenu },
 };

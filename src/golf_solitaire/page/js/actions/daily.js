@@ -6,10 +6,11 @@ import { dailyCandidates } from "../game/deals.js";
 import { GolfError } from "../game/errors.js";
 import { isFinished, newGame } from "../game/game.js";
 import { daysOf } from "../record/days.js";
-import { gamesOf, latestIn } from "../state/games.js";
+import { gamesOf, todaysCode } from "../state/games.js";
 import { need } from "../state/needs.js";
-import { dismiss, gameFor, seek, switchTo } from "./games.js";
-import { announce, notify, tell } from "./say.js";
+import { dismiss, gameFor, open, seek, switchTo } from "./games.js";
+import { announce, tell } from "./say.js";
+import { openCalendar } from "./sheets.js";
 
 /**
  * @import {Game} from "../game/game.js"
@@ -62,15 +63,33 @@ export function openDaily(state, code, show = switchTo) {
 }
 
 /**
- * Offers today's deal, but only to those who play the daily deal.
+ * The bar's button. With today's deal already on the table, it opens the calendar.
  * @param {State} state
  */
-export function offerDaily(state) {
-  const last = latestIn(gamesOf(state), "daily");
-  if (!last || last.daily?.date === state.moment.today) return state;
-  const letter = last.deal.deal[0];
-  if (daysOf(state.record).has(letter + state.moment.today)) return state;
-  return notify(state, "A new daily deal is ready.", {
-    "Play it": (later) => openDaily(later, letter + later.moment.today),
-  });
+export function playToday(state) {
+  const { game, moment, viewing, practice } = state;
+  if (game.daily?.date === moment.today && !viewing && !practice) return openCalendar(state);
+  return openDaily({ ...state, invited: false }, todaysCode(state), open);
 }
+
+/**
+ * Offers today's deal once a day, when the player is there to see it. It takes no game away.
+ * @param {State} state
+ * @param {string} preface To announce first.
+ * @returns {State}
+ */
+export function offerDaily(state, preface = "") {
+  const { told, moment, game, device, record } = state;
+  if (told.daily === moment.today || device.hidden || state.arriving) return state;
+  const offered = { ...state, told: { ...told, daily: moment.today } };
+  if (game.daily?.date === moment.today || daysOf(record).get(todaysCode(state))?.finished) {
+    return offered;
+  }
+  return announce({ ...offered, invited: true }, `${preface} Today’s deal is ready.`.trim());
+}
+
+/**
+ * @param {State} state
+ * @returns {State}
+ */
+export const declineDaily = (state) => ({ ...state, invited: false });

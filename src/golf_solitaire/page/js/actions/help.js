@@ -84,7 +84,7 @@ function tellProspects(state, { now, start, lastChance }) {
   const [helped, moves] = [countHelp(state), movesMade(playing(state))];
   if (now.winnable) {
     const yes = "Yes, says the solver. It knows the stock’s order, so you may still need luck.";
-    return notify(helped, yes, { "Show me": (later) => showSolution(later, moves) });
+    return notify(helped, yes, { "Show me how": (later) => showSolution(later, moves) });
   }
   const no = "No, says the solver, which knows the stock’s order.";
   if (lastChance !== null) {

@@ -78,5 +78,5 @@ export function putOnTable(state, wanted) {
   );
   const cleared = { practice: null, viewing: null, standing: null, arriving: false };
   const game = inFront(state, wanted);
-  return withShelfTrimmed({ ...cancel(state, "dealing"), ...cleared, game, shelf });
+  return withShelfTrimmed({ ...cancel(state, "dealing"), ...cleared, invited: false, game, shelf });
 }

@@ -9,13 +9,14 @@ import {
   queryOf,
   rulesOf,
 } from "../game/codes.js";
-import { dealByChance, dealOf } from "../game/deals.js";
+import { dealOf, kindDeal } from "../game/deals.js";
 import { causeOf } from "../game/errors.js";
 import { isFinished, isStarted, modeOf, newGame } from "../game/game.js";
-import { NO_PLAYS, playsWhere } from "../record/record.js";
+import { countedPlays, NO_PLAYS, playsWhere } from "../record/record.js";
 import { byTurn, gamesOf } from "../state/games.js";
 import { need } from "../state/needs.js";
-import { DEFAULT_SETTINGS, requestIn } from "../state/state.js";
+import { DEFAULT_SETTINGS, NOTHING_TOLD, requestIn } from "../state/state.js";
+import { acceptChallenge } from "./challenge.js";
 import { offerDaily, openDaily } from "./daily.js";
 import { gameFor, introduce, newDeal, open, remark, startDeal } from "./games.js";
 import { putOnTable } from "./keeping.js";
@@ -43,7 +44,9 @@ function openLinked(state, game) {
   const opened = open(state, game);
   if (!isFinished(game)) return opened;
   const again = (/** @type {State} */ later) =>
-    game.daily ? restart(later) : startDeal(later, game.deal.deal);
+    game.daily
+      ? restart(later)
+      : acceptChallenge(startDeal(later, game.deal.deal), later.game.rival);
   return remark(opened, {
     text: "You have finished this deal.",
     offers: { "Play it again": again },
@@ -55,11 +58,19 @@ function openLinked(state, game) {
  * @param {Link} link
  */
 function follow(state, link) {
-  const { kind, code, moves = "" } = link;
+  const { kind, code, moves = "", beat } = link;
   if (kind === "puzzle") return openPuzzleAt(state, code, moves);
-  if (kind === "daily") return openDaily(state, code, openLinked);
   if (kind === "round") return openRound(state, code);
-  const held = gamesOf(state).find((game) => linkTo(game) === queryOf(link));
+  if (kind === "deal") return acceptChallenge(openDeal(state, code), beat);
+  return openDaily(state, code, (later, game) => acceptChallenge(openLinked(later, game), beat));
+}
+
+/**
+ * @param {State} state
+ * @param {string} code
+ */
+function openDeal(state, code) {
+  const held = gamesOf(state).find((game) => linkTo(game) === queryOf({ kind: "deal", code }));
   if (held) return openLinked(state, held);
   const plays = playsWhere(state.record, (play) => play.deal === code && modeOf(play) === "free");
   const last = plays.at(-1);
@@ -88,21 +99,24 @@ export function enterCode(state, kind, text) {
  * @returns {State}
  */
 export const blankState = (moment, device) => ({
-  game: newGame(dealByChance(DEFAULT_RULES, moment.chance), moment.id),
+  game: newGame(kindDeal(moment.chance), moment.id),
   shelf: [],
   record: NO_PLAYS,
   settings: DEFAULT_SETTINGS,
+  told: NOTHING_TOLD,
   resets: 0,
   practice: null,
   viewing: null,
   sheet: null,
   hint: null,
   notice: null,
+  tip: null,
+  invited: false,
   standing: null,
   warning: "",
   announcement: null,
   refusal: null,
-  win: null,
+  cue: null,
   requests: [],
   answers: {},
   seeds: { deal: Math.floor(moment.chance * 1e12), puzzle: Math.floor(moment.chance * 1e12) },
@@ -129,7 +143,7 @@ export function stopWaiting(state) {
 }
 
 /**
- * Opens the game in the address, else this tab's own, else the one last played, else a new one.
+ * Opens the game in the address, else this tab's own, else the one last played, else a kind one.
  * @param {State} state
  * @param {string} query
  * @param {string} [id] Of the game that this tab had before it was reloaded.
@@ -138,7 +152,9 @@ export function stopWaiting(state) {
 export function arrive(state, query, id) {
   const last = state.shelf.find((game) => game.id === id) ?? byTurn(state.shelf)[0];
   const shelf = state.shelf.filter((game) => game !== last);
-  const seated = last ? { ...state, game: last, shelf } : state;
+  // A first visit has enough to take in, so the daily deal is not offered until the next day.
+  const told = { ...state.told, daily: state.moment.today };
+  const seated = last ? { ...state, game: last, shelf } : { ...state, told };
   try {
     const link = parseLink(query, rulesOf(seated.game.deal.deal));
     // A puzzle is laid over the game, where any other link brings its own.
@@ -147,7 +163,7 @@ export function arrive(state, query, id) {
     const patience = need("wait", PATIENCE_MS);
     return next.arriving
       ? request(next, { ...patience, scope: "errand", onAnswer: stopWaiting })
-      : next;
+      : offerDaily(next, next.announcement?.text);
   } catch (error) {
     return notify({ ...open(seated, seated.game), link: query }, causeOf(error));
   }
@@ -158,7 +174,6 @@ export function arrive(state, query, id) {
  * @param {Game | undefined} last
  */
 function resume(state, last) {
-  if (!last) return newDeal(state);
-  const opened = followRound(open(state, last), "in another tab");
-  return last.daily && !last.daily.late ? offerDaily(opened) : opened;
+  if (last) return followRound(open(state, last), "in another tab");
+  return countedPlays(state.record).length ? newDeal(state) : open(state, state.game);
 }

@@ -2,8 +2,10 @@
 
 import { label } from "../game/cards.js";
 import { rulesOf } from "../game/codes.js";
+import { cueFor } from "../game/cues.js";
 import { atBookmark, moved, restarted, rewound, undone } from "../game/game.js";
 import { DRAW, exposed, legalMoves, outcome } from "../game/position.js";
+import { isPersonalBest } from "../record/figures.js";
 import { canRedo, canUndo } from "../state/display.js";
 import { dayAround } from "../state/games.js";
 import { playing, positionShown, shown } from "../state/state.js";
@@ -66,8 +68,9 @@ export function makeMove(state, move, tapped = "") {
   const seated = state.viewing ? startPractice(state, shown(state)) : state;
   const next = advance(seated, moved(playing(seated), move));
   const position = positionShown(next);
-  const win = outcome(position) === "won" ? {} : state.win;
-  return announce({ ...next, win }, `${moveMade(position, move)} ${situation(position)}`);
+  const cue = { ...cueFor(playing(next)), best: isPersonalBest(next.record, playing(next)) };
+  const words = `${moveMade(position, move)} ${situation(position)}`;
+  return announce({ ...next, cue, invited: false }, cue.best ? `${words} A personal best!` : words);
 }
 
 /** @param {State} state */

@@ -18,7 +18,7 @@ import { notify } from "./say.js";
  * @param {News} news
  * @returns {State}
  */
-export function catchUp(state, { games, gone, plays, settings, resets, erased }) {
+export function catchUp(state, { games, gone, plays, settings, told, resets, erased }) {
   const isTables = (/** @type {{id: string}} */ { id }) => id === state.game.id;
   const unchanged = state.shelf.filter(
     ({ id }) => !gone.includes(id) && !games.some((game) => game.id === id),
@@ -30,6 +30,7 @@ export function catchUp(state, { games, gone, plays, settings, resets, erased })
     shelf: [...unchanged, ...games.filter((one) => !isTables(one))],
     record: withPlays(erased ? NO_PLAYS : state.record, plays),
     settings: settings ?? state.settings,
+    told: told ?? state.told,
     resets,
   };
   return followRound(sayIfRestarted(state, next), "in another tab");

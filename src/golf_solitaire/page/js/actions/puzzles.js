@@ -3,6 +3,7 @@
  * The draw that ends a try turns no card, so the stock's order plays no part.
  */
 
+import { cueFor } from "../game/cues.js";
 import { dealOf } from "../game/deals.js";
 import { causeOf, GolfError } from "../game/errors.js";
 import { movesMade } from "../game/game.js";
@@ -10,7 +11,7 @@ import { DRAW, firstChain, outcome, positionAfter } from "../game/position.js";
 import { unsolvedIn } from "../record/skill.js";
 import { nextMined } from "../state/ahead.js";
 import { need } from "../state/needs.js";
-import { positionShown } from "../state/state.js";
+import { positionShown, shown } from "../state/state.js";
 import { lessonAloud } from "../words/lessons.js";
 import { moveMade, overview, situation } from "../words/phrases.js";
 import { stockAloud, TASK, wordOn } from "../words/puzzles.js";
@@ -145,7 +146,8 @@ export function tryMove(state, move) {
   const next = move === DRAW ? state : withMoves(state, (moves) => moves + move);
   const position = positionShown(next);
   if (move !== DRAW && !outcome(position)) {
-    return announce(next, `${moveMade(position, move)} ${situation(position)}`);
+    const cue = cueFor(shown(next));
+    return announce({ ...next, cue }, `${moveMade(position, move)} ${situation(position)}`);
   }
   const plays = next.viewing?.moves.slice(next.viewing.puzzle?.from) ?? "";
   return submit(next, move === DRAW ? plays + DRAW : plays);

@@ -8,6 +8,7 @@ import { keepFindings } from "./findings.js";
 import { countHelp } from "./keeping.js";
 import { stopWaiting } from "./links.js";
 import { cancel } from "./requests.js";
+import { withTip } from "./tips.js";
 
 /** @import {State} from "../state/state.js" */
 
@@ -20,6 +21,7 @@ import { cancel } from "./requests.js";
 const movedOn = (before, after) => ({
   ...after,
   hint: null,
+  tip: null,
   notice: after.notice === before.notice ? null : after.notice,
   requests: after.requests.filter(
     (one) => one.scope !== "position" || !before.requests.includes(one),
@@ -32,10 +34,14 @@ const movedOn = (before, after) => ({
  * @returns {State}
  */
 export function settle(before, after) {
-  let state = tableKey(after) === tableKey(before) ? after : movedOn(before, after);
+  const moved = tableKey(after) !== tableKey(before);
+  let state = moved ? movedOn(before, after) : after;
   if (!state.viewing) state = cancel(state, "viewer");
   if (before.requests.length && !requestIn(state, "dealing")) state = stopWaiting(state);
   if (showsOdds(state) && !state.device.hidden) state = countHelp(state);
+  if ((moved || before.arriving) && state.announcement !== before.announcement) {
+    state = withTip(state);
+  }
   state = keepFindings(state);
 
   // A link stays in the address, even one that failed, until another game takes the table.

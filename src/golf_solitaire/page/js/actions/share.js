@@ -1,14 +1,14 @@
-/** Copying links and results for friends. */
+/** Links, results and challenges for friends. */
 
 import { linkTo, queryOf } from "../game/codes.js";
-import { modeOf } from "../game/game.js";
+import { isFinished, modeOf } from "../game/game.js";
 import { dailyStreak } from "../record/days.js";
 import { playOf } from "../record/play.js";
 import { dayAround, roundById } from "../state/games.js";
-import { need } from "../state/needs.js";
+import { need, outcomeOf } from "../state/needs.js";
 import { puzzleLink, shown } from "../state/state.js";
 import { nameOf } from "../words/phrases.js";
-import { dailyResult, roundResult } from "../words/sharing.js";
+import { challengeText, gameResult, roundResult } from "../words/sharing.js";
 import { request } from "./requests.js";
 import { announce, tell } from "./say.js";
 import { openSheet } from "./sheets.js";
@@ -16,34 +16,27 @@ import { openSheet } from "./sheets.js";
 /** @import {State} from "../state/state.js" */
 
 /**
- * Where the browser won't copy, as on plain http, the text is shown to select.
+ * A phone's share sheet speaks for itself. Where the browser will neither share nor copy, as on
+ * plain http, the text is shown to select.
  * @param {State} state
- * @param {string} text
+ * @param {string} words What goes before the link, if anything.
+ * @param {string} query
  * @param {string} what
- * @param {string} note
+ * @param {string} typed What a friend can type instead, if anything.
  */
-function copy(state, text, what, note) {
-  const advice = `Select and copy ${what}. ${note}`.trim();
+function send(state, words, query, what, typed = "") {
+  const { home, isLocal } = state.device;
+  const local = `${words ? "Its link" : "It"} works only on this device`;
+  const note = isLocal
+    ? `${local}${typed && `: give friends ${typed}`}.`
+    : typed && `Or give them ${typed}.`;
+  const [text, advice] = [`${words}\n${home}${query}`.trim(), `Select and copy ${what}. ${note}`];
   return request(state, {
-    ...need("copy", text),
+    ...need("share", words, home + query),
     scope: "errand",
-    onAnswer: (later) => tell(later, `Copied ${what}. ${note}`.trim()),
+    onAnswer: (later, copied) => (copied ? tell(later, `Copied ${what}. ${note}`.trim()) : later),
     onFault: (later) => announce(openSheet(later, "share", { copy: { text, advice } }), advice),
   });
-}
-
-/**
- * @param {State} state
- * @param {string} query
- * @param {string} name
- * @param {string} typed What a friend can type instead.
- */
-function copyLink(state, query, name, typed) {
-  const { home, isLocal } = state.device;
-  const note = isLocal
-    ? `It works only on this device: give friends ${typed}.`
-    : `Or give them ${typed}.`;
-  return copy(state, home + query, `the link to ${name}`, note);
 }
 
 /**
@@ -51,52 +44,83 @@ function copyLink(state, query, name, typed) {
  * @param {string} code
  */
 export const shareRound = (state, code) =>
-  copyLink(state, queryOf({ kind: "round", code }), `round ${code}`, `round code ${code}`);
-
-/**
- * The link to the start of whatever is on the table.
- * @param {State} state
- */
-export function share(state) {
-  if (puzzleLink(state)) {
-    const note = state.device.isLocal ? "It works only on this device." : "";
-    return copy(state, state.device.home + puzzleLink(state), "the link to this puzzle", note);
-  }
-  const [{ game }, code] = [state, shown(state).deal.deal];
-  if (code !== game.deal.deal || modeOf(game) === "free") {
-    return copyLink(state, queryOf({ kind: "deal", code }), `deal ${code}`, `the code ${code}`);
-  }
-  if (game.round) return shareRound(state, game.round.code);
-  return copyLink(state, linkTo(game), nameOf(game), `the code ${code}`);
-}
-
-/**
- * @param {State} state
- * @param {string} text
- * @param {string} query
- */
-function copyResult(state, text, query) {
-  const { home, isLocal } = state.device;
-  const note = isLocal ? "Its link works only on this device." : "";
-  return copy(state, `${text}\n${home}${query}`, "your result", note);
-}
+  send(
+    state,
+    "",
+    queryOf({ kind: "round", code }),
+    `the link to round ${code}`,
+    `round code ${code}`,
+  );
 
 /**
  * @param {State} state
  * @param {string} id
  */
-export function copyRoundResult(state, id) {
+export function shareRoundResult(state, id) {
   const round = roundById(state, id);
   if (!round) return state;
   const { code } = round;
-  return copyResult(state, roundResult(round), code && queryOf({ kind: "round", code }));
+  return send(state, roundResult(round), code && queryOf({ kind: "round", code }), "your result");
 }
 
-/** @param {State} state */
-export function copyDailyResult(state) {
-  const { game, record, moment } = state;
-  if (!game.daily) return state;
-  const day = dayAround(state, game) ?? { play: playOf(game), late: game.daily.late };
-  const streak = dailyStreak(record, game.deal.deal[0], moment.today);
-  return copyResult(state, dailyResult(game.daily.date, day, streak), linkTo(game));
+/**
+ * What friends are told of the finished game on the table: for a daily deal, the day's result.
+ * @param {State} state
+ */
+function resultOf(state) {
+  const { game } = state;
+  const day = dayAround(state, game);
+  return day?.finished ? day : { play: playOf(game), late: Boolean(game.daily?.late) };
+}
+
+/**
+ * Waits for the accuracy, but goes without it where there is no engine.
+ * @param {State} state
+ */
+function shareResult(state) {
+  const [{ game, record, moment }, result] = [state, resultOf(state)];
+  const streak = game.daily ? dailyStreak(record, game.deal.deal[0], moment.today) : 0;
+  /** @type {(now: State, review?: {accuracy: number | null}) => State} */
+  const sendWith = (now, review) =>
+    send(now, gameResult(result, review?.accuracy ?? null, streak), linkTo(game), "your result");
+  const review = need("review", result.play.deal, result.play.moves);
+  const known = result.play.skill ?? outcomeOf(state, review).answer;
+  if (known) return sendWith(state, known);
+  return request(state, {
+    ...review,
+    scope: "position",
+    waiting: "Working out your accuracy…",
+    onAnswer: sendWith,
+    onFault: (later) => sendWith(later),
+  });
+}
+
+/**
+ * The link to the start of whatever is on the table or, once the game has ended, its result.
+ * @param {State} state
+ */
+export function share(state) {
+  if (puzzleLink(state)) return send(state, "", puzzleLink(state), "the link to this puzzle");
+  const [{ game }, code] = [state, shown(state).deal.deal];
+  const isOwn = code === game.deal.deal;
+  if (isOwn && isFinished(game) && !state.practice) {
+    return game.round ? shareRoundResult(state, game.round.id) : shareResult(state);
+  }
+  if (isOwn && game.round) return shareRound(state, game.round.code);
+  const [query, name] =
+    isOwn && modeOf(game) === "daily"
+      ? [linkTo(game), nameOf(game)]
+      : [queryOf({ kind: "deal", code }), `deal ${code}`];
+  return send(state, "", query, `the link to ${name}`, `the code ${code}`);
+}
+
+/**
+ * A daily deal is sent as that day's, so that it counts for the friend's streak too.
+ * @param {State} state
+ */
+export function challenge(state) {
+  const { game } = state;
+  if (!isFinished(game) || game.round) return state;
+  const { play } = resultOf(state);
+  return send(state, challengeText(play), `${linkTo(game)}&beat=${play.moves}`, "your challenge");
 }

@@ -2,7 +2,7 @@
 
 import { rulesOf } from "../game/codes.js";
 import { addDays, firstOfMonth } from "../game/dates.js";
-import { allRounds, gamesOf, latestIn } from "../state/games.js";
+import { allRounds, gamesOf, latestIn, todaysCode } from "../state/games.js";
 import { endPractice, leaveViewer } from "./viewer.js";
 
 /** @import {Settings, Sheet, State} from "../state/state.js" */
@@ -45,10 +45,8 @@ export function back(state) {
 
 /** @param {State} state */
 export function openCalendar(state) {
-  const last = latestIn(gamesOf(state), "daily");
-  const game = last?.daily?.date === state.moment.today ? last : state.game;
   const month = firstOfMonth(state.moment.today);
-  return openSheet(state, "calendar", { rules: rulesOf(game.deal.deal), month });
+  return openSheet(state, "calendar", { rules: rulesOf(todaysCode(state)), month });
 }
 
 /**

@@ -1,7 +1,8 @@
-/** A game played on the table for the player to watch: the solver's line, or the caddie's own. */
+/** A game played on the table for the player to watch: the solver's, the caddie's or a friend's. */
 
+import { partingOf, scoreToBeat } from "../game/challenge.js";
 import { dealOf } from "../game/deals.js";
-import { isStarted } from "../game/game.js";
+import { isFinished, isStarted, movesMade } from "../game/game.js";
 import { playOf } from "../record/play.js";
 import { withPlays } from "../record/record.js";
 import { need } from "../state/needs.js";
@@ -20,7 +21,7 @@ import { leaveViewer } from "./viewer.js";
 const CLOSING_BEATS = 4;
 
 /**
- * "Show me": the solver's best line, played on the table.
+ * The solver's best line, played on the table.
  * @param {State} state
  * @param {string} made The moves to go on from.
  */
@@ -61,6 +62,19 @@ export const watchCaddie = (state, code = playing(state).deal.deal) =>
       },
     },
   );
+
+/**
+ * From where the two games parted, and only once the player's own has ended.
+ * @param {State} state
+ */
+export function watchFriend(state) {
+  const { deal, rival } = state.game;
+  if (!rival || !isFinished(state.game)) return state;
+  const from = Math.max(0, partingOf(movesMade(state.game), rival));
+  const solution = { from, score: scoreToBeat(deal, rival), by: /** @type {const} */ ("friend") };
+  const next = playOn(state, { purpose: "solution", deal, moves: rival, cursor: from, solution });
+  return announce(next, aboutSolution(solution));
+}
 
 /**
  * Shows a position of the line, and the next after a beat.

@@ -16,12 +16,13 @@ export const moment = () => ({
   chance: Math.random(),
 });
 
-/** @param {() => void} onNewDate */
-export function watchDate(onNewDate) {
-  let today = localDate();
+/** @param {() => void} onNewMinute */
+export function watchClock(onNewMinute) {
+  const minuteNow = () => Math.floor(Date.now() / 60_000);
+  let minute = minuteNow();
   setInterval(() => {
-    if (today === localDate()) return;
-    today = localDate();
-    onNewDate();
+    if (minute === minuteNow()) return;
+    minute = minuteNow();
+    onNewMinute();
   }, CHECK_MS);
 }

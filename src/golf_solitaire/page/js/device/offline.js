@@ -15,6 +15,15 @@ export function prepareForOffline(onInstallable) {
   navigator.serviceWorker?.register("service-worker.js").catch(() => {});
 }
 
+/** Where the game is running, on an iPhone or an iPad. An iPad calls itself a Mac. */
+export function placeOnIphone() {
+  const { userAgent, maxTouchPoints } = navigator;
+  if (!/iPhone|iPad/.test(userAgent) && !(/Macintosh/.test(userAgent) && maxTouchPoints > 1)) {
+    return undefined;
+  }
+  return Reflect.get(navigator, "standalone") ? "app" : "browser";
+}
+
 export const install = async () => installOffer?.prompt();
 
 /** Not to be called before there is a result to keep, since Firefox asks the player. */

@@ -30,6 +30,8 @@ export class Queue {
   #working = false;
   /** After a fault, only a question that someone waits for tries the engine again. */
   #failed = false;
+  /** @type {ReturnType<typeof setTimeout> | undefined} The timer that ends a rest. */
+  #resting;
   #call;
   #isPaused;
 
@@ -66,6 +68,18 @@ export class Queue {
     this.#likely = likely;
   }
 
+  /**
+   * Begins nothing for a while, unless someone is waiting for it.
+   * @param {number} ms
+   */
+  rest(ms) {
+    clearTimeout(this.#resting);
+    this.#resting = setTimeout(() => {
+      this.#resting = undefined;
+      this.work();
+    }, ms);
+  }
+
   /** Answers all that there is to answer, unless that is under way. */
   async work() {
     if (this.#working) return;
@@ -82,7 +96,7 @@ export class Queue {
     if (this.#isPaused()) return undefined;
     this.#requests = this.#requests.filter(({ signal }) => !signal?.aborted);
     const awaited = this.#requests.find(({ unhurried }) => !unhurried);
-    if (awaited || this.#failed) return awaited?.question;
+    if (awaited || this.#failed || this.#resting) return awaited?.question;
     const likely = this.#likely().find((question) => !this.#answers.has(keyOf(question)));
     return likely ?? this.#requests[0]?.question;
   }

@@ -5,7 +5,12 @@ import { GolfError } from "./errors.js";
 
 /**
  * @import {Game} from "./game.js"
- * @typedef {{kind: "deal" | "daily" | "round" | "puzzle", code: string, moves?: string}} Link
+ *
+ * @typedef {object} Link
+ * @property {"deal" | "daily" | "round" | "puzzle"} kind
+ * @property {string} code
+ * @property {string} [moves] Those that lead to a puzzle.
+ * @property {string} [beat] A friend's game on a deal or a daily deal, not yet checked.
  */
 
 export const RULE_SETS = [
@@ -106,11 +111,12 @@ export function parseLink(query, rules) {
   const given = new URLSearchParams(query);
   const kind = KINDS.find((name) => given.has(name));
   if (!kind) return null;
-  const [text, moves] = [kind, "moves"].map((name) =>
+  const [text, moves, beat] = [kind, "moves", "beat"].map((name) =>
     (given.get(name) ?? "").replace(PUNCTUATION, ""),
   );
   if (kind === "puzzle") return { kind, code: parseCode(text, rules), moves: parseMoves(moves) };
-  return { kind, code: kind === "daily" ? parseDay(text, rules) : parseCode(text, rules, kind) };
+  const code = kind === "daily" ? parseDay(text, rules) : parseCode(text, rules, kind);
+  return given.has("beat") && kind !== "round" ? { kind, code, beat } : { kind, code };
 }
 
 /**

@@ -25,3 +25,10 @@ export const formatDate = (date, parts = { day: "numeric", month: "short" }) =>
 
 /** @param {string} date */
 export const firstOfMonth = (date) => `${date.slice(0, 8)}01`;
+
+/**
+ * Until the player's own date changes, rounded up.
+ * @param {number} now
+ */
+export const minutesToMidnight = (now) =>
+  Math.ceil((new Date(now).setHours(24, 0, 0, 0) - now) / 60_000);

@@ -60,6 +60,15 @@ export const dealByChance = (rules, chance) =>
   dealOf(rules.letter + (1 + Math.floor(chance * LAST_DEAL)));
 
 /**
+ * For a first visit. Each opens with a chain in which an Ace meets a King, and is won by playing
+ * whatever fits.
+ */
+export const KIND_DEALS = ["W459774", "W880218", "W1078053", "W1954940", "W2135060", "W2146563"];
+
+/** @param {number} chance From 0 to 1. */
+export const kindDeal = (chance) => dealOf(KIND_DEALS[Math.floor(chance * KIND_DEALS.length)]);
+
+/**
  * An endless supply of deals that follow from a label alone.
  * @param {RuleSet} rules
  * @param {string} label

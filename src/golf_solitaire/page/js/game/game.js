@@ -32,7 +32,8 @@ import { remembered } from "./remembered.js";
  * @property {string} [before] The id of what was on the table, so that Undo can bring it back.
  * @property {boolean} [takenBack] It was put away untouched, so it is not its mode's game.
  *
- * @typedef {Line & Facts & Whereabouts} Game
+ * @typedef {Line & Facts & Whereabouts & {rival?: string}} Game `rival` is a friend's whole game
+ * on the same deal, to beat.
  */
 
 /** @type {Mode[]} */

@@ -16,6 +16,8 @@ export function connectControls(act, current) {
     hint: act.hint,
     deal: () => (current().viewing?.puzzle ? act.nextPuzzle() : act.newDeal()),
     share: act.share,
+    daily: act.playToday,
+    mute: () => act.changeSettings({ sound: !current().settings.sound }),
     menu: () => act.openSheet("menu"),
     choose: act.openDetails,
     help: () => act.openSheet("help"),

@@ -54,9 +54,13 @@ export function ignoreSecondHalves() {
     const quick = event.timeStamp - first.at <= DOUBLE_CLICK_MS;
     if (ignoring || (doubled && ((quick && control?.matches(ONCE)) || isReplaced()))) stop(event);
     else first = { at: event.timeStamp, x: event.x, y: event.y, meaning: meaningOf(control) };
+    // Whoever is tapping through the stock may tap more than once too often.
+    if (ignoring && first.meaning === "d") first.at = event.timeStamp;
     ignoring = false;
   }
 
+  // Two clicks with a key between them are no double click.
+  addEventListener("keydown", () => Object.assign(first, { at: -Infinity }), true);
   addEventListener("pointerdown", press, true);
   addEventListener("mousedown", (event) => ignoring && stop(event), true);
   addEventListener("click", click, true);

@@ -1,7 +1,7 @@
 /** Taps, drags and flicks on the piles. */
 
 import { byId } from "../views/dom.js";
-import { fly } from "../views/table.js";
+import { flyHome } from "../views/flight.js";
 
 /** In pixels. A press that never moves further than the last is a tap, however unsteady. */
 const [SLOP, FLICK, UNSTEADY] = [10, 18, 27];
@@ -40,7 +40,7 @@ export function listenToPointer(play) {
     // A mouse drag ends in a click too. One with no `detail` comes from the keyboard.
     if (!move || (farthest > SLOP && event.detail)) return;
     // While a card flies home, a tap on its place falls through to the card under it.
-    const card = pile.querySelector(".flying") ? null : closest(event.target, "[data-card]");
+    const card = pile.querySelector("[data-homing]") ? null : closest(event.target, "[data-card]");
     play(move, card?.dataset.card);
   });
 
@@ -60,18 +60,23 @@ export function listenToPointer(play) {
       const [dx, dy] = [event.x - start.x, event.y - start.y];
       farthest = Math.max(farthest, Math.hypot(dx, dy));
       if (farthest <= SLOP || !card || card.parentElement !== home) return;
-      card.classList.add("dragged");
+      document.documentElement.classList.add("dragging");
+      card.toggleAttribute("data-dragged", true);
       card.style.translate = `${dx}px ${dy}px`;
     };
     /** @param {PointerEvent} event */
     const release = (event) => {
       if (event.pointerId !== start.pointerId) return;
       gesture.abort();
-      if (farthest <= SLOP || card?.parentElement !== home) return;
-      const dropped = card?.getBoundingClientRect();
+      document.documentElement.classList.remove("dragging");
+      if (farthest <= SLOP) return;
+      const [dropped, stayed] = [card?.getBoundingClientRect(), card?.parentElement === home];
       const goal = byId("foundation").getBoundingClientRect();
-      if (event.type === "pointerup" && isMeant(start, event, farthest, goal)) play(move, pressed);
-      if (dropped && card?.classList.contains("dragged")) fly(card, dropped);
+      if (stayed && event.type === "pointerup" && isMeant(start, event, farthest, goal))
+        play(move, pressed);
+      card?.style.removeProperty("translate");
+      card?.removeAttribute("data-dragged");
+      if (card && dropped && card.parentElement === home) flyHome(card, dropped);
     };
     addEventListener("pointermove", follow, options);
     addEventListener("pointerup", release, options);

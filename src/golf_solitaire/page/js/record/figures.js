@@ -1,15 +1,19 @@
 /** The figures of a record, under one rule set. */
 
-import { HOLES } from "../game/game.js";
+import { HOLES, isFinished, movesMade } from "../game/game.js";
 import { chains } from "../game/position.js";
 import { isWin } from "./play.js";
-import { countedPlays } from "./record.js";
+import { countedPlays, findPlay } from "./record.js";
 import { roundsOf, total } from "./rounds.js";
 
 /**
  * @import {RuleSet} from "../game/codes.js"
+ * @import {Game} from "../game/game.js"
  * @import {PlayRecord} from "./record.js"
  */
+
+/** With fewer finishes to beat, nearly every game would be a best. */
+const FINISHES_BEFORE_A_BEST = 3;
 
 /** @param {number[]} values */
 const least = (values) => (values.length ? values.reduce((a, b) => Math.min(a, b)) : null);
@@ -49,4 +53,21 @@ export function figuresOf(record, rules, inHand) {
     averageScore: scores.length ? scores.reduce((a, b) => a + b) / scores.length : null,
     bestRound: least(rounds.map(({ holes }) => total(holes))),
   };
+}
+
+/**
+ * Whether a game has ended, with no help, in a lower score than any other under its rules.
+ * @param {PlayRecord} record
+ * @param {Game} game
+ */
+export function isPersonalBest(record, game) {
+  const play = isFinished(game) && findPlay(record, game.id, game.deal.deal);
+  if (!play || play.assisted || play.moves !== movesMade(game)) return false;
+  const others = record
+    .flat()
+    .filter((other) => other !== play && other.deal[0] === play.deal[0] && other.score !== null);
+  return (
+    others.length >= FINISHES_BEFORE_A_BEST &&
+    others.every(({ score }) => Number(score) > Number(play.score))
+  );
 }

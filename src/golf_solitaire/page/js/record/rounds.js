@@ -73,8 +73,14 @@ export const roundsOf = remembered((/** @type {PlayRecord} */ record) => {
  * @param {PlayRecord} record
  * @param {Game} game
  */
-export const roundAround = (record, game) =>
-  roundOf([playOf(game), ...playsWhere(record, ({ round }) => round?.id === game.round?.id)]);
+export const roundAround = (record, game) => roundsAround(record)(game);
+
+/** The bar, and what the engine works on ahead, ask for the same round many times at each move. */
+const roundsAround = remembered((/** @type {PlayRecord} */ record) =>
+  remembered((/** @type {Game} */ game) =>
+    roundOf([playOf(game), ...playsWhere(record, ({ round }) => round?.id === game.round?.id)]),
+  ),
+);
 
 /** @param {Hole[]} holes */
 export const total = (holes) => holes.reduce((sum, hole) => sum + hole.score, 0);

@@ -28,7 +28,7 @@ export function calendar(state, sheet, act) {
     h(
       "div.lead",
       {},
-      h("p", {}, h("b", {}, count(streak, "day")), " streak"),
+      h("p", {}, h("b", {}, count(streak, "day")), ` ${rules.title} streak`),
       button(
         `${invitation} today’s deal`,
         () => act.openDaily(rules.letter + moment.today),

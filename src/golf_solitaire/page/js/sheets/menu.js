@@ -1,11 +1,12 @@
 /** The menu, and the help. */
 
+import { RULE_SETS } from "../game/codes.js";
 import { HOLES, isStarted, modeOf, positionOf } from "../game/game.js";
 import { cardsLeft, outcome } from "../game/position.js";
 import { dailyStreak, daysOf } from "../record/days.js";
 import { roundAround } from "../record/rounds.js";
 import { unsolvedIn } from "../record/skill.js";
-import { gamesOf, gamesPutAway, latestIn } from "../state/games.js";
+import { gamesOf, gamesPutAway, latestIn, todaysCode } from "../state/games.js";
 import { playing } from "../state/state.js";
 import { byId, h } from "../views/dom.js";
 import { count, nameOf } from "../words/phrases.js";
@@ -25,7 +26,7 @@ export const help = () => [
 ];
 
 /** @type {SheetView} */
-export function menu(state, sheet, act) {
+export function menu(state, _, act) {
   /** @type {(symbol: string, title: string, name: Sheet["name"]) => HTMLElement} */
   const door = (symbol, title, name) => row(symbol, title, "", () => act.openSheet(name));
   return [
@@ -33,7 +34,7 @@ export function menu(state, sheet, act) {
     h(
       "div.menu",
       {},
-      h("div.group", {}, ...modes(state, sheet, act)),
+      h("div.group", {}, ...modes(state, act)),
       !state.viewing?.puzzle && h("div.group", {}, ...thisGame(state, act)),
       h(
         "div.group",
@@ -43,6 +44,7 @@ export function menu(state, sheet, act) {
         door("settings", "Settings", "settings"),
         door("share", "Export and import", "backup"),
         door("help", "How to play", "help"),
+        state.device.iphone === "browser" && door("install", "Add to Home Screen", "homeScreen"),
         state.device.installable &&
           row("install", "Install the app", "Opens with no connection", act.install),
       ),
@@ -67,14 +69,16 @@ function progress({ record }, game) {
 
 /**
  * @param {State} state
- * @param {Sheet} sheet
  * @param {Act} act
  */
-function modes(state, { rules }, act) {
+function modes(state, act) {
   const { game, record, moment } = state;
   const [free, round] = [latestIn(gamesOf(state), "free"), latestIn(gamesOf(state), "round")];
-  const streak = dailyStreak(record, rules.letter, moment.today);
-  const today = daysOf(record).get(rules.letter + moment.today);
+  const streaks = RULE_SETS.flatMap(({ letter, title }) => {
+    const days = dailyStreak(record, letter, moment.today);
+    return days ? `${days}-day ${title} streak` : [];
+  });
+  const today = daysOf(record).get(todaysCode(state));
   const daily = !today
     ? "Today’s is waiting"
     : today.finished
@@ -83,7 +87,7 @@ function modes(state, { rules }, act) {
   const unsolved = unsolvedIn(record).length;
   const lines = {
     free: free ? `${free.deal.deal} · ${progress(state, free)}` : "Any deal",
-    daily: `${daily}${streak ? ` · ${streak}-day streak` : ""}`,
+    daily: [daily, ...streaks].join(" · "),
     round: round ? progress(state, round) : "Nine holes against the caddie",
     puzzles: unsolved ? `${unsolved} from your own games` : "Find the best chain",
   };

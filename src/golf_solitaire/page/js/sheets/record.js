@@ -110,10 +110,14 @@ function listing(play, act) {
     {},
     h(`b.letter.${result}`, {}, figure(score ?? "…")),
     caption(play.deal, facts.filter(Boolean).join(" · ")),
-    score === null
-      ? button("Resume", () => act.resume(play))
-      : button("Replay", () => act.replay(play)),
-    moves && button("Review", () => act.reviewPlay(play)),
+    h(
+      "span.actions",
+      {},
+      score === null
+        ? button("Resume", () => act.resume(play))
+        : button("Replay", () => act.replay(play)),
+      moves && button("Review", () => act.reviewPlay(play)),
+    ),
   );
 }
 

@@ -60,8 +60,8 @@ export function scorecard(state, sheet, act) {
     h(
       "div.actions",
       {},
-      code && button("Copy link", () => act.shareRound(code)),
-      holes.length > 0 && button("Copy result", () => act.copyRoundResult(id)),
+      code && button("Share the link", () => act.shareRound(code)),
+      holes.length > 0 && button("Share the result", () => act.shareRoundResult(id)),
       goesOn && another,
     ),
     ...otherRounds(state, sheet, act),

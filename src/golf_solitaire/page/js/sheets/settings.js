@@ -1,8 +1,8 @@
-/** The player's choices: the switches, the rules, and a deal by its code. */
+/** The player's choices: the look, the switches, the rules, and a deal by its code. */
 
 import { RULE_SETS, rulesOf } from "../game/codes.js";
 import { need, outcomeOf } from "../state/needs.js";
-import { DEAL_CHOICES, playing } from "../state/state.js";
+import { BACKS, DEAL_CHOICES, playing, TABLES } from "../state/state.js";
 import { h, icon } from "../views/dom.js";
 import { capital, percent } from "../words/phrases.js";
 import { caption, codeForm, tabs } from "./parts.js";
@@ -11,8 +11,10 @@ import { caption, codeForm, tabs } from "./parts.js";
  * @import {Difficulty} from "../game/coaching.js"
  * @import {Settings, State} from "../state/state.js"
  * @import {SheetView} from "./parts.js"
- * @typedef {Exclude<keyof Settings, "deals">} Switch
+ * @typedef {Exclude<keyof Settings, keyof typeof CHOICES | "sound">} Switch
  */
+
+const CHOICES = { deals: "New deals", table: "Table", back: "Card back" };
 
 /** @type {Record<Switch, [title: string, line: string]>} */
 const WORDS = {
@@ -20,6 +22,7 @@ const WORDS = {
   markPlayable: ["Mark playable cards", "Underlines the cards that can go on the foundation"],
   fourColours: ["Four-colour deck", "Green clubs and blue diamonds"],
   leftHanded: ["Left-handed layout", "Puts the stock on the left"],
+  vibration: ["Vibration", "Where the device has it, and unless the sound is off"],
   shortcuts: ["Single-key shortcuts", "1 to 7, D, U, R, H and N"],
 };
 const NAMES = /** @type {Switch[]} */ (Object.keys(WORDS));
@@ -41,12 +44,36 @@ export function setting(state, name, act, symbol = "") {
  * @param {Settings} mine
  * @param {Settings} theirs
  */
-export const differences = (mine, theirs) => [
-  ...(mine.deals === theirs.deals ? [] : [`New deals: ${theirs.deals}`]),
-  ...NAMES.filter((name) => mine[name] !== theirs[name]).map(
-    (name) => `${WORDS[name][0]}: ${theirs[name] ? "on" : "off"}`,
-  ),
-];
+export function differences(mine, theirs) {
+  const switches = NAMES.map((name) => [name, WORDS[name][0]]);
+  return [...Object.entries(CHOICES), ...switches, ["sound", "Sound"]].flatMap(([name, title]) => {
+    const [old, value] = [mine, theirs].map((settings) => Reflect.get(settings, name));
+    return old === value ? [] : `${title}: ${value === true ? "on" : value || "off"}`;
+  });
+}
+
+/**
+ * A choice of table or card back, each shown as itself.
+ * @param {State} state
+ * @param {"table" | "back"} name
+ * @param {Act} act
+ */
+function swatches({ settings }, name, act) {
+  const choices = (name === "table" ? TABLES : BACKS).map((value) => {
+    const change = () => act.changeSettings({ [name]: value });
+    return h(
+      "label",
+      {},
+      h("input", { type: "radio", name, checked: value === settings[name], change }),
+      h("span.swatch", { [`data-${name}`]: value }),
+      capital(value),
+    );
+  });
+  return [
+    h("h3", {}, CHOICES[name]),
+    h("div.swatches", { role: "radiogroup", "aria-label": CHOICES[name] }, ...choices),
+  ];
+}
 
 /**
  * The choice of what New deal deals, and the scale that it goes by.
@@ -80,8 +107,10 @@ function dealChoice(state, act) {
 /** @type {SheetView} */
 export const settings = (state, _, act) => [
   "Settings",
-  ...dealChoice(state, act),
+  ...swatches(state, "table", act),
+  ...swatches(state, "back", act),
   h("div.group", {}, ...NAMES.map((name) => setting(state, name, act))),
+  ...dealChoice(state, act),
 ];
 
 /** @type {SheetView} */

@@ -4,6 +4,7 @@ import { sheetNote } from "../state/display.js";
 import { byId, changes, fill, h, patch, setText } from "../views/dom.js";
 import { backup } from "./backup.js";
 import { calendar } from "./calendar.js";
+import { homeScreen } from "./home-screen.js";
 import { help, menu } from "./menu.js";
 import { record, reset } from "./record.js";
 import { newRound, scorecard } from "./rounds.js";
@@ -36,10 +37,11 @@ const VIEWS = {
   backup,
   share,
   puzzles,
+  homeScreen,
 };
 
 const dialog = /** @type {HTMLDialogElement} */ (byId("sheet"));
-const isNewSheet = changes();
+const [isNewSheet, isNewNote] = [changes(), changes()];
 let pressedBackdrop = false;
 
 /**
@@ -53,13 +55,16 @@ export function drawSheet(state, act) {
   if (isNew) fill(body);
   if (!sheet) {
     if (isNew) byId("table").append(byId("status"));
-    dialog.close();
+    if (dialog.open) dialog.close();
     return;
   }
   const [title, ...content] = VIEWS[sheet.name](state, sheet, act);
   setText(byId("sheet-title"), title);
   setText(byId("sheet-note"), sheetNote(state));
   patch(body, ...content);
+  // A note takes room from the body, which might leave the field that it is about out of view.
+  if (isNewNote(sheet.note) && sheet.note)
+    body.querySelector("form:focus-within")?.scrollIntoView({ block: "nearest" });
   if (!isNew) return;
   byId("sheet-back").hidden = sheet.name === "menu";
   if (!dialog.open) open(act);

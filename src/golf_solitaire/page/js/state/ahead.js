@@ -44,14 +44,12 @@ export const nextMined = ({ seeds }, { letter, level, kind }) =>
 export const lessonAt = (code, moves, at) => need("lesson", code, moves.slice(0, at), moves[at]);
 
 /**
- * The round on the scorecard, or else the one whose hole has just ended.
+ * The round on the scorecard, or else the one being played.
  * @param {State} state
  */
 function roundOnShow(state) {
   if (state.sheet?.name === "scorecard") return roundById(state, state.sheet.round);
-  return state.game.round && isFinished(state.game)
-    ? roundById(state, state.game.round.id)
-    : undefined;
+  return roundById(state, state.game.round?.id);
 }
 
 /**

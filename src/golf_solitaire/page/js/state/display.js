@@ -1,11 +1,12 @@
 /** What the table shows besides the cards. Each has one source here, so none can overwrite another. */
 
+import { scoreToBeat } from "../game/challenge.js";
 import { FAULTS } from "../game/coaching.js";
 import { isFinished, isStarted } from "../game/game.js";
 import { DRAW } from "../game/position.js";
-import { howToPlay, percent } from "../words/phrases.js";
+import { dareInWords, howToPlay, percent } from "../words/phrases.js";
 import { dayAround, gameBefore } from "./games.js";
-import { advice, outcomeOf, showsOdds } from "./needs.js";
+import { advice, outcomeOf, showsInvitation, showsOdds } from "./needs.js";
 import { playing, positionShown } from "./state.js";
 
 /**
@@ -38,8 +39,19 @@ export function noticeShown(state) {
   if (isStarted(game)) return { text: "" };
   const isLate = game.daily && game.daily.date < state.moment.today;
   const late = "This deal’s day has passed, so it won’t count for your streak.";
-  return { text: isLate ? late : howToPlay(positionShown(state)) };
+  const dare = game.rival && dareInWords(scoreToBeat(game.deal, game.rival));
+  const remarks = [dare, isLate && late].filter(Boolean).join(" ");
+  return {
+    text: remarks || (state.tip || showsInvitation(state) ? "" : howToPlay(positionShown(state))),
+  };
 }
+
+/**
+ * A tip gives way to whatever the player has asked for.
+ * @param {State} state
+ */
+export const tipShown = ({ tip, hint, notice, invited, requests }) =>
+  hint || notice || invited || requests.some(({ slow }) => slow) ? null : tip;
 
 /**
  * The line at the top of the open sheet.

@@ -83,6 +83,21 @@ export const dayAround = ({ record }, { deal, daily }) =>
   daily && daysOf(record).get(deal.deal[0] + daily.date);
 
 /**
+ * Today's daily deal, under the rules of the last one opened, or else those of the table.
+ * @param {State} state
+ */
+export const todaysCode = (state) =>
+  (latestIn(gamesOf(state), "daily") ?? state.game).deal.deal[0] + state.moment.today;
+
+/**
+ * Whether today's daily deal is unfinished, and not on the table.
+ * @param {State} state
+ */
+export const isDailyWaiting = (state) =>
+  state.game.daily?.date !== state.moment.today &&
+  !daysOf(state.record).get(todaysCode(state))?.finished;
+
+/**
  * Every round, those teed off with no move yet included. The last begun comes first.
  * @param {State} state
  */

@@ -9,7 +9,7 @@ import { playing, shown } from "./state.js";
  *
  * @typedef {"advise" | "solve" | "prospects" | "review" | "lesson" | "attempt" | "caddie" |
  *   "difficulty" | "puzzle" | "mine" | "pick" | "daily" | "wait" | "beats" |
- *   "copy" | "export" | "import" | "install"} Topic
+ *   "share" | "export" | "import" | "install"} Topic
  * @typedef {{key: string, topic: Topic, given: unknown[], unhurried?: boolean}} Need
  * @typedef {{answer?: any, cause?: string}} Outcome The answer, or why there is none.
  */
@@ -36,7 +36,11 @@ export const showsOdds = (state) =>
   state.settings.odds && !state.arriving && !state.viewing && !isFinished(shown(state));
 
 /** @param {State} state */
-export const showsEnding = (state) => !state.viewing && isFinished(shown(state));
+export const showsInvitation = (state) => state.invited && !state.viewing && !state.practice;
+
+/** @param {State} state */
+export const showsEnding = (state) =>
+  !state.viewing && !showsInvitation(state) && isFinished(shown(state));
 
 /**
  * Only then may a review say what the solver knows of the stock.

@@ -6,6 +6,7 @@ import { movesMade, positionOf } from "../game/game.js";
 /**
  * @import {Attempt, Kind, Lesson, Level, Review} from "../game/coaching.js"
  * @import {RuleSet} from "../game/codes.js"
+ * @import {Cue} from "../game/cues.js"
  * @import {Game, Line} from "../game/game.js"
  * @import {Play} from "../record/play.js"
  * @import {PlayRecord} from "../record/record.js"
@@ -20,6 +21,7 @@ import { movesMade, positionOf } from "../game/game.js";
  * @property {string[]} gone The ids of games that have left the shelf.
  * @property {Play[]} plays
  * @property {Settings} [settings]
+ * @property {Told} [told]
  * @property {number} resets
  * @property {boolean} erased The record was, so `plays` is all of it.
  *
@@ -30,6 +32,9 @@ import { movesMade, positionOf } from "../game/game.js";
  * @property {number} chance From 0 to 1.
  *
  * @typedef {{text: string, offers?: Record<string, Action>}} Notice Offers are buttons, by name.
+ * @typedef {Notice & {name: string, move?: string}} Tip It may point at a move.
+ * @typedef {{tips: string[], daily: string}} Told What is said only once: the tips that have been
+ *   shown, and the last date on which the daily deal was offered.
  * @typedef {{move: string | null, tags: Record<string, string>, best?: string}} Marks
  *
  * @typedef {object} Supply Where one puzzle after another comes from.
@@ -50,7 +55,7 @@ import { movesMade, positionOf } from "../game/game.js";
  * @typedef {object} Watching
  * @property {"solution" | "review" | "puzzle"} purpose
  * @property {Review} [review] Once the caddie has made it.
- * @property {{from: number, score: number, by: "solver" | "caddie"}} [solution]
+ * @property {{from: number, score: number, by: "solver" | "caddie" | "friend"}} [solution]
  * @property {Puzzle} [puzzle]
  * @property {Lesson} [lesson] On the position at the cursor. Of a move that is no mistake, only
  *   its chains are shown.
@@ -59,7 +64,7 @@ import { movesMade, positionOf } from "../game/game.js";
  *
  * @typedef {object} Sheet
  * @property {"menu" | "help" | "settings" | "deals" | "calendar" | "scorecard" | "newRound" |
- *   "record" | "reset" | "backup" | "share" | "puzzles"} name
+ *   "record" | "reset" | "backup" | "share" | "puzzles" | "homeScreen"} name
  * @property {RuleSet} rules Those chosen in its tabs.
  * @property {string} [note] What came of the last thing done in it.
  * @property {string} [month] The first day that the calendar shows.
@@ -80,21 +85,24 @@ import { movesMade, positionOf } from "../game/game.js";
  * @typedef {Need & Waiting} Request Something that the player is waiting for.
  *
  * @typedef {object} State
- * @property {Game} game On this tab's table. It and the next four are saved.
+ * @property {Game} game On this tab's table. It and the next five are saved.
  * @property {Game[]} shelf The other games.
  * @property {PlayRecord} record
  * @property {Settings} settings
+ * @property {Told} told
  * @property {number} resets How often the record was erased.
  * @property {Game | null} practice Laid over the game. Played, but never saved or counted.
  * @property {Viewing | null} viewing Laid over both. Watched, not played.
  * @property {Sheet | null} sheet
  * @property {Marks | null} hint Until the position changes.
  * @property {Notice | null} notice Until the position changes.
+ * @property {Tip | null} tip Until the position changes.
+ * @property {boolean} invited Today's deal is on offer, until the player answers or plays on.
  * @property {Notice | null} standing What came of a slow deal, until it is taken or dismissed.
  * @property {string} warning Trouble with stored data, until it is dismissed.
  * @property {{text: string} | null} announcement Each new one is spoken once.
  * @property {{move: string, card: string} | null} refusal Each new one shakes a card.
- * @property {object | null} win Each new one is celebrated.
+ * @property {Cue | null} cue Each new one is sounded and celebrated.
  * @property {Request[]} requests
  * @property {Record<string, Outcome>} answers To what is on show or lies ahead, by key.
  * @property {{deal: number, puzzle: number}} seeds Of the next to be picked, so that the engine
@@ -110,10 +118,18 @@ import { movesMade, positionOf } from "../game/game.js";
  * @property {boolean} isLocal That address works only on this device.
  * @property {boolean} [hidden]
  * @property {boolean} [installable]
+ * @property {"browser" | "app"} [iphone] Where the game is running, on an iPhone or an iPad.
  */
 
 /** What New deal deals. The easy and the hard can be won too. */
 export const DEAL_CHOICES = /** @type {const} */ (["any", "winnable", "easy", "hard"]);
+
+/** The style sheets know the tables and the card backs by these names. */
+export const TABLES = /** @type {const} */ (["green", "ocean", "heather", "slate"]);
+export const BACKS = /** @type {const} */ (["dimples", "argyle", "tartan", "stripes"]);
+
+/** @type {Told} */
+export const NOTHING_TOLD = { tips: [], daily: "" };
 
 export const DEFAULT_SETTINGS = {
   leftHanded: false,
@@ -122,6 +138,10 @@ export const DEFAULT_SETTINGS = {
   shortcuts: true,
   deals: /** @type {typeof DEAL_CHOICES[number]} */ ("any"),
   odds: false,
+  sound: true,
+  vibration: true,
+  table: /** @type {typeof TABLES[number]} */ ("green"),
+  back: /** @type {typeof BACKS[number]} */ ("dimples"),
 };
 
 /**

@@ -1,21 +1,22 @@
-/** The stored format, version 3. Version 2 lacks only the findings, and the choice of deals. */
+/** The stored format, version 4. Versions 2 and 3 only lack some of its optional fields. */
 
+import { checkedMoves } from "../game/challenge.js";
 import { KINDS } from "../game/coaching.js";
 import { dealOf } from "../game/deals.js";
 import { GolfError } from "../game/errors.js";
 import { HOLES, MOST_BOOKMARKS } from "../game/game.js";
 import { positionAfter } from "../game/position.js";
-import { DEAL_CHOICES, DEFAULT_SETTINGS } from "../state/state.js";
+import { BACKS, DEAL_CHOICES, DEFAULT_SETTINGS, TABLES } from "../state/state.js";
 import * as read from "./readers.js";
 
 /**
  * @import {Game} from "../game/game.js"
  * @import {Play} from "../record/play.js"
- * @import {Settings} from "../state/state.js"
+ * @import {Settings, Told} from "../state/state.js"
  * @import {Reader} from "./readers.js"
  */
 
-const VERSION = 3;
+const VERSION = 4;
 
 export class NewerFormatError extends GolfError {}
 
@@ -65,6 +66,7 @@ const readGameFields = shape({
   turn: whole(-1e12, 1e12),
   before: optional(id),
   takenBack: optional(flag),
+  rival: optional(moves),
 });
 
 /**
@@ -75,6 +77,7 @@ const replays = (game) =>
   [game, ...game.bookmarks].every(
     (line) => positionAfter(game.deal, line.moves) && line.cursor <= line.moves.length,
   ) &&
+  (game.rival === undefined || Boolean(checkedMoves(game.deal, game.rival))) &&
   !(game.daily && game.round) &&
   game.round?.code !== "";
 
@@ -145,6 +148,8 @@ export function readRow(row, name) {
 const readChoices = shape({
   ...Object.fromEntries(Object.keys(DEFAULT_SETTINGS).map((name) => [name, optional(flag)])),
   deals: optional(read.oneOf(DEAL_CHOICES)),
+  table: optional(read.oneOf(TABLES)),
+  back: optional(read.oneOf(BACKS)),
   winnableOnly: optional(flag), // Before version 3, in the place of `deals`.
 });
 
@@ -153,10 +158,15 @@ export function readSettings(value, name) {
   const {
     winnableOnly,
     deals = winnableOnly ? "winnable" : "any",
-    ...rest
+    table = DEFAULT_SETTINGS.table,
+    back = DEFAULT_SETTINGS.back,
+    ...switches
   } = readChoices(value, name);
-  return { ...DEFAULT_SETTINGS, ...rest, deals };
+  return { ...DEFAULT_SETTINGS, ...switches, deals, table, back };
 }
+
+/** @type {Reader<Told>} */
+export const readTold = shape({ tips: list(id, 100), daily: read.text(/^[\d-]{0,10}$/) });
 
 const readVersion = shape({ version: whole(1, Infinity) });
 

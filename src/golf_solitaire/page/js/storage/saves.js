@@ -6,8 +6,8 @@
 import { remembered } from "../game/remembered.js";
 import { groupOf } from "../record/record.js";
 import { gamesOf } from "../state/games.js";
-import { DEFAULT_SETTINGS } from "../state/state.js";
-import { encode, readGame, readRow, readSettings, rowOf, storedGame } from "./formats.js";
+import { DEFAULT_SETTINGS, NOTHING_TOLD } from "../state/state.js";
+import { encode, readGame, readRow, readSettings, readTold, rowOf, storedGame } from "./formats.js";
 import { count, list, shape } from "./readers.js";
 import * as version1 from "./version1.js";
 
@@ -19,7 +19,7 @@ import * as version1 from "./version1.js";
  * @import {Store} from "./store.js"
  */
 
-const [GAMES, PLAYS, SETTINGS] = ["games:", "plays:", "settings"];
+const [GAMES, PLAYS, SETTINGS, TOLD] = ["games:", "plays:", "settings", "told"];
 /** Rewritten after every save, so that one read tells whether another tab has written. */
 const STAMP = "stamp";
 
@@ -97,6 +97,7 @@ export class Saves {
         .map((key) => key.slice(GAMES.length)),
       plays: [...old.plays, ...readAll(PLAYS, readGroup).flatMap(([, { plays }]) => plays)],
       settings: readAll(SETTINGS, readSettings)[0]?.[1],
+      told: readAll(TOLD, readTold)[0]?.[1],
       resets,
       erased: erased && store.hasLoaded,
     };
@@ -141,6 +142,7 @@ export class Saves {
       if (game.turn !== undefined) texts.set(GAMES + game.id, gameText(game));
     }
     if (state.settings !== DEFAULT_SETTINGS) texts.set(SETTINGS, encode(state.settings));
+    if (state.told !== NOTHING_TOLD) texts.set(TOLD, encode(state.told));
     const groups = state.record.map(
       (group, i) => /** @type {const} */ ([PLAYS + i, groupText(group)]),
     );

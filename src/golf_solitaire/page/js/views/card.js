@@ -1,20 +1,49 @@
 /** A card's face, on the table and inside a sentence. */
 
-import { LABEL, rankLabel, spoken, suitOfSign } from "../game/cards.js";
-import { h, icon } from "./dom.js";
+import { LABEL, spoken, suitOfSign } from "../game/cards.js";
+import { COURTS, PIP_PLACES, RANK_PATHS, SUIT_PATHS } from "./deck.js";
+import { h } from "./dom.js";
+
+/**
+ * @param {string} kind
+ * @param {string} box
+ * @param {HTMLElement[]} paths
+ */
+const drawing = (kind, box, ...paths) =>
+  h(`svg.${kind}`, { viewBox: `0 0 ${box}`, "aria-hidden": true }, ...paths);
+
+/** @param {string} suit */
+export const pip = (suit) => drawing("pip", "24 24", h("path", { d: SUIT_PATHS[suit] }));
+
+/** @param {string} rank */
+function index(rank) {
+  const [width, d] = RANK_PATHS[rank];
+  const drawn = drawing("rank", `${width} 48`, h("path", { d }));
+  drawn.style.setProperty("--width", String(width / 48));
+  return drawn;
+}
+
+/**
+ * A number card has one large pip, and its count of small ones: the style sheet shows what fits.
+ * @param {string} card
+ */
+function artOf([rank, suit]) {
+  if (rank in COURTS) {
+    const shapes = COURTS[rank].map(([paint, d]) => h(`path.${paint}`, { d }));
+    return drawing("art.court", "60 66", ...shapes);
+  }
+  const large = h("path.large", { d: SUIT_PATHS[suit], transform: "matrix(3.5 0 0 3.5 18 18)" });
+  if (rank === "A") return drawing("art", "120 120", large);
+  const pips = PIP_PLACES[rank].split(",").map((place) => `M${place}${SUIT_PATHS[suit]}`);
+  return drawing("art.counted", "120 120", large, h("path.small", { d: pips.join("") }));
+}
 
 /** @param {string} card */
-export function cardElement(card) {
-  const [rank, suit] = card;
-  const court = "JQK".includes(rank);
-  return h(
-    `span.card.suit-${suit}.rank-${rank}`,
-    { "data-card": card },
-    h("span.rank", {}, rankLabel(card)),
-    icon(suit, "pip"),
-    h(court ? "span.art.court" : "span.art", {}, icon(court ? rank : suit, "emblem")),
-  );
-}
+export const cardElement = (card) =>
+  h(`span.card.suit-${card[1]}`, { "data-card": card }, index(card[0]), pip(card[1]), artOf(card));
+
+/** @param {string} card */
+export const miniature = (card) => h(`span.mini.suit-${card[1]}`, {}, index(card[0]), pip(card[1]));
 
 /** A sentence with its suit signs drawn, since fonts turn them into emoji. @param {string} text */
 export function withCards(text) {
@@ -23,13 +52,7 @@ export function withCards(text) {
   for (let i = 0; i + 2 < parts.length; i += 3) {
     const [before, rank, sign] = parts.slice(i, i + 3);
     const suit = suitOfSign(sign);
-    const shown = h(
-      "span",
-      { "aria-hidden": true },
-      rank,
-      icon(suit, "pip"),
-      h("span.sr", {}, sign),
-    );
+    const shown = h("span", { "aria-hidden": true }, rank, pip(suit), h("span.sr", {}, sign));
     const name = { role: "img", "aria-label": spoken(rank + sign) };
     nodes.push(before, h(`span.named.suit-${suit}`, name, shown));
   }

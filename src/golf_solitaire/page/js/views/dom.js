@@ -52,6 +52,7 @@ const kindOf = (node) =>
  * @param {Child[]} children
  */
 export function patch(parent, ...children) {
+  if (!parent.firstChild && !children.some(Boolean)) return;
   const wanted = document.createElement("div");
   fill(wanted, ...children);
   patchChildren(parent, wanted);
@@ -104,7 +105,19 @@ function patchElement(kept, fresh) {
  * @param {string | number} text
  */
 export function setText(element, text) {
-  if (element.textContent !== String(text)) element.textContent = String(text);
+  if (element.textContent === String(text)) return;
+  if (element.firstChild && text !== "") element.firstChild.nodeValue = String(text);
+  else element.textContent = String(text);
+}
+
+/**
+ * Leaves an equal value alone too.
+ * @param {Element} element
+ * @param {string} name
+ * @param {unknown} value
+ */
+export function setAttribute(element, name, value) {
+  if (element.getAttribute(name) !== String(value)) element.setAttribute(name, String(value));
 }
 
 /** @param {string} id */
@@ -139,8 +152,8 @@ export function changes() {
  * A symbol from index.html.
  * @param {string} name
  */
-export const icon = (name, kind = "icon") =>
-  h(`svg.${kind}`, { "aria-hidden": true }, h("use", { href: `#i-${name}` }));
+export const icon = (name) =>
+  h("svg.icon", { "aria-hidden": true }, h("use", { href: `#i-${name}` }));
 
 /**
  * @param {string} text
@@ -148,6 +161,14 @@ export const icon = (name, kind = "icon") =>
  */
 export const button = (text, click, kind = "plain") =>
   h(`button.${kind}`, { "data-key": text, click: () => click() }, text);
+
+/**
+ * The buttons of a notice or a tip.
+ * @param {import("../state/state.js").Notice["offers"]} offers
+ * @param {Act} act
+ */
+export const offerButtons = (offers, act) =>
+  Object.entries(offers ?? {}).map(([name, offer]) => button(name, () => act.takeOffer(offer)));
 
 /**
  * @param {string} name

@@ -1,8 +1,10 @@
-/** The panel at the end of a game: the score, what it is measured against, and what comes next. */
+/** The panel at the end of a game: one headline, how the score compares, and one main action. */
 
+import { scoreToBeat } from "../game/challenge.js";
 import { HOLES, movesMade } from "../game/game.js";
 import { outcome, scoreOf } from "../game/position.js";
 import { daysOf } from "../record/days.js";
+import { isPersonalBest } from "../record/figures.js";
 import { findPlay } from "../record/record.js";
 import { overPar, roundAround } from "../record/rounds.js";
 import { matchIn } from "../state/ahead.js";
@@ -11,12 +13,20 @@ import { dayAround } from "../state/games.js";
 import { bestScore, need, outcomeOf } from "../state/needs.js";
 import { playing, positionShown } from "../state/state.js";
 import { againstCaddie } from "../words/commentary.js";
+import {
+  againstBest,
+  challengeInWords,
+  headlineFor,
+  matchInWords,
+  scoreInWords,
+} from "../words/ending.js";
 import { againstPar, figure } from "../words/phrases.js";
-import { button, h } from "./dom.js";
+import { withCards } from "./card.js";
+import { habit } from "./daily.js";
+import { button, h, icon } from "./dom.js";
 
 /**
  * @import {Round} from "../record/rounds.js"
- * @import {Need} from "../state/needs.js"
  * @import {State} from "../state/state.js"
  */
 
@@ -26,89 +36,28 @@ import { button, h } from "./dom.js";
  */
 export function ending(state, act) {
   const [game, position] = [playing(state), positionShown(state)];
-  const [result, score] = [outcome(position), scoreOf(position)];
-  const round = game.round && roundAround(state.record, game);
-  const standing =
-    round &&
-    ` · round ${round.next > HOLES ? "finished " : ""}${againstPar(overPar(round.holes, game.deal.par))}`;
+  const [score, round] = [scoreOf(position), game.round && roundAround(state.record, game)];
+  const toBeat = game.rival ? scoreToBeat(game.deal, game.rival) : undefined;
+  const best = outcomeOf(state, bestScore(game.deal.deal)).answer?.best_score;
+  const remark = resultThatStands(state, score) || againstBest(score, best);
+  const scored = `${scoreInWords(score, game.deal.par, Boolean(game.rival) && game.assisted)} ${remark}`;
   return h(
     "section.panel.result",
-    { "data-result": result, "aria-labelledby": "verdict" },
+    { "data-result": outcome(position), "aria-labelledby": "verdict" },
     h(
       "div.summary",
       {},
-      h("h2", { id: "verdict" }, result === "won" ? "You won!" : "No moves left"),
-      h(
-        "p.score",
-        {},
-        h("b", {}, `Score ${figure(score)}`),
-        ` · ${againstPar(score - game.deal.par)}${standing ?? ""}`,
-      ),
+      isPersonalBest(state.record, game) && h("p.honour", {}, icon("star"), "Personal best"),
+      h("h2", { id: "verdict" }, headlineFor(score, toBeat)),
+      h("p.score", {}, scored.trim()),
+      state.tip && h("p.aid", {}, state.tip.text),
+      game.rival ? friendsGame(state, game.rival, act) : caddiesGame(state, score, act),
+      round && roundSoFar(state, round),
     ),
-    h(
-      "div.measures",
-      {},
-      measure("accuracy", accuracy(state), button("Review", act.openReview)),
-      measure("caddie", caddiesScore(state, score, round), button("Watch", act.watchCaddie)),
-      measure(
-        "best",
-        resultThatStands(state, score) || bestPossible(state, score),
-        button("Show me", act.showSolution),
-      ),
-    ),
-    h("div.actions", {}, ...nextSteps(state, round, act)),
+    game.daily && habit(state, game.deal.deal[0]),
+    mainAction(state, round, act),
+    h("div.asides", {}, ...asides(state, best, act)),
   );
-}
-
-/**
- * A line about the game, beside the button that shows more.
- * @param {string} name
- * @param {string} text
- * @param {HTMLElement} more
- */
-function measure(name, text, more) {
-  const id = `about-${name}`;
-  more.setAttribute("aria-describedby", id);
-  return h("div", {}, h("p", { id }, text), more);
-}
-
-/**
- * What is worked out ahead waits while the engine is down, which the solver's line explains.
- * @param {State} state
- * @param {Need} wanted
- * @param {string} waiting
- * @param {(answer: any) => string} words
- */
-function finding(state, wanted, waiting, words) {
-  const { answer, cause } = outcomeOf(state, wanted);
-  const down = cause ?? outcomeOf(state, bestScore(playing(state).deal.deal)).cause;
-  return answer ? words(answer) : down ? "" : waiting;
-}
-
-/** @param {State} state */
-function accuracy(state) {
-  const wanted = need("review", playing(state).deal.deal, movesMade(playing(state)));
-  return finding(state, wanted, "Working out your accuracy…", (review) =>
-    review.accuracy === null
-      ? "This game had no real choices."
-      : `Your accuracy: ${review.accuracy} out of 100.`,
-  );
-}
-
-/**
- * @param {State} state
- * @param {number} score
- * @param {Round | undefined} round
- */
-function caddiesScore(state, score, round) {
-  const wanted = need("caddie", playing(state).deal.deal);
-  return finding(state, wanted, "The caddie is playing this deal…", (game) => {
-    const scored = `The caddie scored ${figure(game.score)} without peeking.`;
-    const lead = round ? matchIn(state, round).lead : game.score - score;
-    if (lead === undefined) return scored;
-    if (round) return `${scored} The round: ${againstCaddie(lead)}.`;
-    return `${scored} ${lead > 0 ? `You beat it by ${lead}!` : lead ? `It wins by ${-lead}.` : "A tie."}`;
-  });
 }
 
 /**
@@ -125,16 +74,54 @@ function resultThatStands(state, score) {
 
 /**
  * @param {State} state
- * @param {number} score
+ * @param {string} rival
+ * @param {Act} act
  */
-function bestPossible(state, score) {
-  const { answer, cause } = outcomeOf(state, bestScore(playing(state).deal.deal));
-  if (cause) return noticeShown(state).text.includes(cause) ? "" : cause;
-  if (!answer) return "Asking the solver for the best score…";
-  const best = answer.best_score;
-  const lead = best > 0 ? "No play could clear it. " : "";
-  const matched = best === score ? " You matched it!" : "";
-  return `${lead}Best possible: ${figure(best)}, knowing the stock’s order.${matched}`;
+function friendsGame({ game }, rival, act) {
+  const words = withCards(challengeInWords(game.deal, movesMade(game), rival));
+  const differ = rival !== movesMade(game);
+  return h(
+    "p.rival.friend",
+    {},
+    words,
+    " ",
+    differ && button("Watch theirs", act.watchFriend, "inline"),
+  );
+}
+
+/**
+ * While the engine is down, this line says why.
+ * @param {State} state
+ * @param {number} score
+ * @param {Act} act
+ */
+function caddiesGame(state, score, act) {
+  const code = playing(state).deal.deal;
+  const played = outcomeOf(state, need("caddie", code));
+  const cause = outcomeOf(state, bestScore(code)).cause ?? played.cause;
+  if (!played.answer) {
+    const said = cause && noticeShown(state).text.includes(cause);
+    return h("p.rival", {}, !said && (cause ?? "The caddie is playing this deal…"));
+  }
+  const watch = button("Watch it play", act.watchCaddie, "inline");
+  return h(
+    "p.rival",
+    {},
+    `${matchInWords(played.answer.score - score, Boolean(state.tip))} `,
+    watch,
+  );
+}
+
+/**
+ * @param {State} state
+ * @param {Round} round
+ */
+function roundSoFar(state, round) {
+  const [{ holes, next, rules }, { lead }] = [round, matchIn(state, round)];
+  if (holes.length < 2) return null;
+  const match = lead === undefined ? "" : ` and ${againstCaddie(lead)}`;
+  const when = next > HOLES ? "You finished the round" : `After ${holes.length} holes you are`;
+  return h("p.standing", {}, `${when} ${againstPar(overPar(holes, rules.par))}${match}.`);
 }
 
 /**
@@ -142,22 +129,38 @@ function bestPossible(state, score) {
  * @param {Round | undefined} round
  * @param {Act} act
  */
-function nextSteps({ game, practice, record, moment }, round, act) {
-  if (practice) return [button("Back to my game", act.endPractice, "primary")];
-  if (round) {
-    const goesOn = round.next <= HOLES;
-    return [
-      button("Scorecard", act.openDetails, goesOn ? "plain" : "primary"),
-      goesOn && button("Next hole", act.nextHole, "primary"),
-    ];
-  }
-  if (!game.daily) return [button("Next deal", act.newDeal, "primary")];
+function mainAction({ game, practice, record, moment }, round, act) {
+  /** @type {(text: string, click: () => void) => HTMLElement} */
+  const main = (text, click) => button(text, click, "primary");
+  if (practice) return main("Back to my game", act.endPractice);
+  if (round && round.next <= HOLES) return main("Next hole", act.nextHole);
+  if (round) return main("See the scorecard", act.openDetails);
+  if (!game.daily) return main("Next deal", act.newDeal);
   const today = game.deal.deal[0] + moment.today;
-  const waiting = game.daily.date !== moment.today && !daysOf(record).get(today)?.finished;
+  return game.daily.date < moment.today && !daysOf(record).get(today)?.finished
+    ? main("Play today’s deal", () => act.openDaily(today))
+    : main("Share your result", act.share);
+}
+
+/**
+ * The quiet ways to look further: each says what it does, over what it would show.
+ * @param {State} state
+ * @param {number | undefined} best
+ * @param {Act} act
+ */
+function asides(state, best, act) {
+  const game = playing(state);
+  const review = outcomeOf(state, need("review", game.deal.deal, movesMade(game))).answer;
+  const accuracy = review?.accuracy === null ? "No real choices" : `Accuracy ${review?.accuracy}`;
+  const possible = best === undefined ? "for this deal" : `Best possible: ${figure(best)}`;
+  /** @type {(text: string, line: string, click: () => void) => HTMLElement} */
+  const aside = (text, line, click) =>
+    h("button.aside", { "data-key": text, click: () => click() }, text, " ", h("small", {}, line));
   return [
-    button("Copy result", act.copyDailyResult, waiting ? "plain" : "primary"),
-    waiting
-      ? button("Today’s deal", () => act.openDaily(today), "primary")
-      : button("Next deal", act.newDeal),
+    aside("Review", review ? accuracy : "your moves", act.openReview),
+    aside("Watch best play", possible, act.showSolution),
+    game.round
+      ? aside("Scorecard", "of this round", act.openDetails)
+      : !state.practice && aside("Challenge", "a friend", act.challenge),
   ];
 }

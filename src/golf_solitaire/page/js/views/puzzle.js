@@ -31,7 +31,7 @@ export function puzzlePanel(viewing, puzzle, act) {
       "div.verdict",
       {},
       h("p", {}, title, " ", h("small", {}, rulesOf(viewing.deal.deal).line)),
-      supply && iconButton("share", "Copy the link", act.share),
+      supply && iconButton("share", "Share this puzzle", act.share),
       iconButton("close", "Done", act.leaveViewer),
     ),
     h(

@@ -2,40 +2,51 @@
 
 import { spoken } from "../game/cards.js";
 import { movesMade } from "../game/game.js";
-import { cardsLeft, chains, DRAW, outcome } from "../game/position.js";
-import { canRedo, canUndo, marksShown, noticeShown } from "../state/display.js";
-import { need, outcomeOf, showsEnding } from "../state/needs.js";
+import { DRAW, outcome } from "../game/position.js";
+import { canRedo, canUndo, marksShown, noticeShown, tipShown } from "../state/display.js";
+import { showsEnding, showsInvitation } from "../state/needs.js";
 import { positionShown, shown, tableKey } from "../state/state.js";
-import { capital, titleOf } from "../words/phrases.js";
+import { drawBar } from "./bar.js";
 import { withCards } from "./card.js";
 import { celebrate } from "./celebration.js";
-import { button, byId, changes, fill, h, iconButton, patch, setText } from "./dom.js";
+import { drawChain } from "./chain.js";
+import { invitation } from "./daily.js";
+import { byId, changes, fill, h, iconButton, offerButtons, patch, setAttribute } from "./dom.js";
 import { ending } from "./ending.js";
 import { drawOdds } from "./odds.js";
-import { drawMarks, drawTable, shake } from "./table.js";
+import { drawMarks, drawTable, pointAt, shake } from "./table.js";
 import { drawViewer } from "./viewer.js";
 
-/** @import {State} from "../state/state.js" */
+/** @import {Notice, Settings, State} from "../state/state.js" */
 
-const [isNewTable, isNewRefusal, isNewWin] = [changes(), changes(), changes()];
-const isNewAnnouncement = changes();
+const [isNewTable, isNewRefusal, isNewCue] = [changes(), changes(), changes()];
+const [isNewAnnouncement, areNewSettings] = [changes(), changes()];
 let announcements = 0;
+/** @type {Animation | undefined} */
+let flight;
 
 /**
  * @param {State} state
  * @param {Act} act
  */
 export function drawScreen(state, act) {
-  drawNotice(state, act);
+  if (!state.arriving && isNewTable(tableKey(state))) drawPosition(state);
+  drawWords(byId("notice"), noticeShown(state), act);
+  if (areNewSettings(state.settings)) drawTheme(state.settings);
   if (state.arriving) return;
-  if (isNewTable(tableKey(state))) drawPosition(state);
+  drawBar(state);
   drawFrame(state, act);
   drawMarks(marksShown(state));
+  // An ending holds its own tip.
+  const tip = showsEnding(state) ? null : tipShown(state);
+  drawWords(byId("tip"), tip ?? { text: "" }, act);
+  pointAt("data-tip", tip?.move);
   drawOdds(state);
-  patch(byId("ending"), showsEnding(state) && ending(state, act));
+  const invited = showsInvitation(state) && invitation(state, act);
+  patch(byId("ending"), invited, showsEnding(state) && ending(state, act));
   drawViewer(state, act);
   if (isNewRefusal(state.refusal) && state.refusal) shake(state.refusal.move, state.refusal.card);
-  if (isNewWin(state.win)) celebrate();
+  if (isNewCue(state.cue) && state.cue) celebrate(state.cue);
 }
 
 /** @param {State} state */
@@ -49,54 +60,55 @@ export function drawAnnouncement({ announcement }) {
 }
 
 /**
- * @param {State} state
+ * @param {HTMLElement} place
+ * @param {Notice} notice
  * @param {Act} act
  */
-function drawNotice(state, act) {
-  const { text, offers = {} } = noticeShown(state);
-  const buttons = Object.entries(offers).map(([name, offer]) =>
-    button(name, () => act.takeOffer(offer)),
-  );
-  patch(byId("notice"), text && h("p", {}, withCards(text)), ...buttons);
-}
+const drawWords = (place, { text, offers }, act) =>
+  patch(place, text && h("p", {}, withCards(text)), ...offerButtons(offers, act));
 
 /** @param {State} state */
 function drawPosition(state) {
   const [line, position] = [shown(state), positionShown(state)];
-  drawTable(line.deal.deal, position);
-  const chain = chains(movesMade(line)).at(-1) ?? 0;
-  setText(byId("cards-left"), cardsLeft(position));
-  setText(byId("chain"), chain);
-  setText(byId("par"), line.deal.par);
-  byId("chain").classList.toggle("long", chain >= 4);
+  const chain = () => drawChain(position, movesMade(line));
+  if (flight) flight.onfinish = null;
+  flight = drawTable(line.deal.deal, position);
+  // A card slips into the chain as the next one lands on it.
+  if (flight) flight.onfinish = chain;
+  else chain();
+}
+
+/** @param {Settings} settings */
+function drawTheme({ table, back }) {
+  const root = document.documentElement;
+  Object.assign(root.dataset, { table, back });
+  const { backgroundColor } = getComputedStyle(root);
+  document.querySelector("[name=theme-color]")?.setAttribute("content", backgroundColor);
 }
 
 /**
+ * The style sheets lay the table out by the body's classes.
  * @param {State} state
  * @param {Act} act
  */
 function drawFrame(state, act) {
-  const { settings, viewing, practice, game, warning } = state;
-  const detour = capital(viewing?.solution?.by ?? viewing?.purpose ?? "practice");
-  const level =
-    !viewing && outcomeOf(state, need("difficulty", shown(state).deal.deal)).answer?.level;
+  const { settings, viewing, practice, warning } = state;
   const end = outcome(positionShown(state));
-  const hasPanel = Boolean(viewing ?? end);
-  const { classList } = document.body;
-  classList.toggle("left-handed", settings.leftHanded);
-  classList.toggle("four-colours", settings.fourColours);
-  classList.toggle("mark-playable", settings.markPlayable && !viewing);
-  classList.toggle("should-draw", state.hint?.best === DRAW);
-  classList.toggle("has-panel", hasPanel);
-  classList.toggle("coaching", Boolean(viewing && !viewing.solution));
-  classList.toggle("cleared", end === "won");
-  setText(byId("deal-code"), shown(state).deal.deal);
-  setText(byId("deal-title"), viewing || practice ? detour : titleOf(game));
-  setText(byId("difficulty"), level ? ` · ${capital(level)}` : "");
-  byId("undo").setAttribute("aria-disabled", String(!canUndo(state)));
-  byId("redo").setAttribute("aria-disabled", String(!canRedo(state)));
-  byId("unsaved").hidden = state.saving;
-  byId("practice").hidden = !practice || hasPanel;
+  const modes = Object.entries({
+    "left-handed": settings.leftHanded,
+    "four-colours": settings.fourColours,
+    "mark-playable": settings.markPlayable && !viewing,
+    "should-draw": state.hint?.best === DRAW,
+    finished: showsEnding(state),
+    coaching: viewing && !viewing.solution,
+    puzzling: viewing?.puzzle,
+    cleared: end === "won",
+  }).flatMap(([name, holds]) => (holds ? name : []));
+  setAttribute(document.body, "class", modes.join(" "));
+  setAttribute(byId("undo"), "aria-disabled", !canUndo(state));
+  setAttribute(byId("redo"), "aria-disabled", !canRedo(state));
+  byId("unsaved").toggleAttribute("hidden", state.saving);
+  byId("practice").toggleAttribute("hidden", !practice || Boolean(viewing ?? end));
   byId("table").removeAttribute("aria-busy");
   patch(
     byId("warning"),

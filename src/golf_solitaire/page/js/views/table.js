@@ -1,130 +1,147 @@
 /** The columns, foundation and stock. Each card sits in its pile at once, then seems to travel. */
 
 import { label, spoken } from "../game/cards.js";
-import { COLUMNS, DRAW, exposed, legalMoves, playable } from "../game/position.js";
+import { COLUMNS, DRAW, outcome, playable } from "../game/position.js";
 import { count } from "../words/phrases.js";
 import { cardElement } from "./card.js";
-import { byId, fill, h, setText, timing } from "./dom.js";
+import { byId, changes, fill, h, setAttribute, setText, timing } from "./dom.js";
+import { dealIn, fly, flyHome } from "./flight.js";
 
 /** @import {Position} from "../game/position.js" */
 
-const EASING = "cubic-bezier(.2, .7, .3, 1)";
+/** In quick play so many cards may be on their way to the foundation, with another to land on. */
+const IN_THE_AIR = 2;
 
-const foundation = byId("foundation");
-fill(
-  byId("columns"),
-  ...COLUMNS.map((move) =>
-    h(
-      "button.column",
-      { "data-move": move },
-      h("span.sr"),
-      h("span.cards", { "aria-hidden": true }),
-      h("span.tag"),
-    ),
-  ),
-);
+const [foundation, stock, back] = ["foundation", "stock", "stock-back"].map(byId);
+const columns = COLUMNS.map((move) => {
+  const [cards, tag] = [h("span.cards", { "aria-hidden": true }), h("span.tag")];
+  const button = h("button.column", { "data-move": move }, cards, h("span.pin"), tag);
+  return { move, button, cards, tag, isNew: changes(), words: "" };
+});
+fill(byId("columns"), ...columns.map(({ button }) => button));
 
 /** @type {Map<string, HTMLElement>} */
 const elements = new Map();
-/** @type {WeakMap<HTMLElement, Animation>} */
-const flights = new WeakMap();
-let dealShown = "";
+/** @type {Map<string, HTMLElement | undefined>} By the attribute that marks it. */
+const pointed = new Map();
+/** @type {string[]} The foundation's cards as they are drawn, the top one last. */
+let heap = [];
+const [isNewDeal, isNewStock, areNewTags] = [changes(), changes(), changes()];
 
 /** The button that makes a move. @param {string} move */
-const pile = (move) => /** @type {HTMLElement} */ (document.querySelector(`[data-move="${move}"]`));
-
-/** @param {string} move @param {string} selector */
-const partOf = (move, selector) => /** @type {HTMLElement} */ (pile(move).querySelector(selector));
+export const pile = (move) => columns[COLUMNS.indexOf(move)]?.button ?? stock;
 
 /** What stands for a move: the exposed card, or else the pile. @param {string} move */
-const target = (move) => partOf(move, ".card:last-child") ?? pile(move);
+const target = (move) =>
+  /** @type {HTMLElement} */ (columns[COLUMNS.indexOf(move)]?.cards.lastChild ?? pile(move));
 
-/** @param {string} code @param {Position} position */
+/**
+ * @param {string} card
+ * @param {string} place
+ * @param {string} look The class, if any, for how it lies there.
+ */
+function placed(card, place, look) {
+  const element = elements.get(card) ?? cardElement(card);
+  elements.set(card, element);
+  setAttribute(element, "data-place", place);
+  setAttribute(element, "class", `card suit-${card[1]} ${look}`);
+  return element;
+}
+
+/**
+ * Touches only the piles that have changed. Call it before anything else changes the page, so that
+ * its measuring forces no layout.
+ * @param {string} code
+ * @param {Position} position
+ * @returns {Animation | undefined} The flight of a card to the foundation.
+ */
 export function drawTable(code, position) {
-  const travel = timing("--travel");
-  const sameDeal = code === dealShown;
-  dealShown = code;
+  const [travel, sameDeal] = [timing("--travel"), !isNewDeal(code)];
+  if (!sameDeal) {
+    for (const home of [foundation, ...columns.map(({ cards }) => cards)]) fill(home);
+    elements.clear();
+    heap = [];
+  }
+  const wanted = [...position.played, position.foundation];
+  let kept = 0;
+  while (kept < heap.length && heap[kept] === wanted[kept]) kept += 1;
+  const [left, arrived] = [heap.slice(kept), wanted.slice(kept)];
+  heap = wanted;
+
+  const goal = sameDeal && travel ? foundation.getBoundingClientRect() : null;
+  const from = goal && (elements.get(position.foundation) ?? back).getBoundingClientRect();
+  for (const card of left) {
+    elements.get(card)?.remove();
+    if (position.stock.includes(card)) elements.delete(card);
+  }
+  drawFoundation(kept);
   const plays = playable(position);
-  const piles = position.columns.map((cards, i) => ({ cards, home: partOf(COLUMNS[i], ".cards") }));
-  piles.push({ cards: [...position.played, position.foundation], home: foundation });
+  drawColumns(code, position, plays);
+  drawStock(position, plays);
 
-  // All measuring comes before any moving, so it forces no layout.
-  const starts = new Map();
-  const stock = partOf(DRAW, ".back");
-  const faceUp = new Set(piles.flatMap(({ cards }) => cards));
-  if (sameDeal && travel) {
-    for (const { cards, home } of piles) {
-      for (const card of cards.filter((card) => elements.get(card)?.parentElement !== home)) {
-        starts.set(card, (elements.get(card) ?? stock).getBoundingClientRect());
-      }
-    }
-    if (elements.size > faceUp.size) starts.set(DRAW, foundation.getBoundingClientRect());
-  }
-  for (const [card, element] of elements) {
-    if (sameDeal && faceUp.has(card)) continue;
-    element.remove();
-    elements.delete(card);
-  }
-  for (const [i, { cards, home }] of piles.entries()) {
-    for (const [depth, card] of cards.entries()) {
-      const element = elements.get(card) ?? cardElement(card);
-      const top = depth === cards.length - 1;
-      elements.set(card, element);
-      element.dataset.place = COLUMNS[i] ?? (top ? "foundation" : "played");
-      element.classList.toggle("playable", top && plays.includes(COLUMNS[i]));
-      if (home.children[depth] !== element)
-        home.insertBefore(element, home.children[depth] ?? null);
-    }
-  }
-  describe(position, plays);
-  for (const [card, start] of starts) fly(elements.get(card) ?? stock, start);
-  if (!sameDeal && travel) dealIn(travel);
-}
-
-/** @param {Position} position @param {string[]} plays */
-function describe(position, plays) {
-  for (const [i, move] of COLUMNS.entries()) {
-    const covered = position.columns[i].slice(0, -1).reverse().map(label);
-    const top = exposed(position, move);
-    const words = [
-      `Column ${move}: ${top ? label(top) : "empty"}${plays.includes(move) ? ", playable" : ""}.`,
-      covered.length ? `Under it: ${covered.join(", ")}.` : "",
-    ];
-    setText(partOf(move, ".sr"), spoken(words.join(" ")));
-  }
-  const left = position.stock.length;
-  foundation.setAttribute("aria-label", spoken(`Foundation: ${label(position.foundation)}`));
-  setText(partOf(DRAW, ".sr"), `Stock, ${count(left, "card")}`);
-  setText(partOf(DRAW, ".count"), left);
-  pile(DRAW).dataset.depth = String(Math.ceil(left / 6));
-  pile(DRAW).classList.toggle("playable", legalMoves(position)[0] === DRAW);
-}
-
-/** Animates an element from where it was seen to where it is. @param {HTMLElement} element @param {DOMRect} from */
-export function fly(element, from) {
-  element.style.removeProperty("translate");
-  element.classList.remove("dragged");
-  element.classList.add("flying");
-  // Measuring just before the paint shares the frame's layout, and forces no other.
-  requestAnimationFrame(() => {
-    flights.get(element)?.cancel();
-    const duration = timing("--travel");
-    const to = element.getBoundingClientRect();
-    const shift = `translate(${from.x - to.x}px, ${from.y - to.y}px) scale(${from.width / (to.width || 1)})`;
-    const flight = element.animate({ transform: [shift, "none"] }, { duration, easing: EASING });
-    flights.set(element, flight);
-    flight.onfinish = () => element.classList.remove("flying");
-  });
-}
-
-/** @param {number} duration */
-function dealIn(duration) {
-  for (const [i, move] of COLUMNS.entries()) {
-    partOf(move, ".cards").animate(
-      { opacity: [0, 1], translate: ["0 -12px", "0 0"] },
-      { duration, delay: (i * duration) / 8, easing: EASING, fill: "backwards" },
+  if (!sameDeal && travel)
+    dealIn(
+      columns.map(({ cards }) => cards),
+      travel,
     );
+  if (!goal || !from) return undefined;
+  for (const card of left) if (!arrived.includes(card)) flyHome(elements.get(card) ?? back, goal);
+  const top = /** @type {HTMLElement} */ (foundation.lastChild);
+  return arrived.length ? fly(top, from, goal, travel) : undefined;
+}
+
+/** @param {number} kept How many of its cards are already there. */
+function drawFoundation(kept) {
+  for (let depth = Math.max(0, kept - IN_THE_AIR - 1); depth < heap.length; depth++) {
+    const under = heap.length - 1 - depth;
+    const element = placed(
+      heap[depth],
+      under ? "played" : "foundation",
+      under > IN_THE_AIR ? "buried" : "",
+    );
+    if (depth >= kept) foundation.append(element);
   }
+  foundation.setAttribute("aria-label", spoken(`Foundation: ${label(heap[heap.length - 1])}`));
+}
+
+/**
+ * @param {string} code
+ * @param {Position} position
+ * @param {string[]} plays
+ */
+function drawColumns(code, position, plays) {
+  for (const [i, column] of columns.entries()) {
+    const { move, button, cards: home, isNew } = column;
+    const [cards, canPlay] = [position.columns[i], plays.includes(move)];
+    if (!isNew(code + cards.length + canPlay)) continue;
+    for (const [depth, card] of cards.entries()) {
+      const look = depth < cards.length - 1 ? "covered" : canPlay ? "playable" : "";
+      const element = placed(card, move, look);
+      if (element.parentElement !== home) home.append(element);
+    }
+    const [top = "empty", ...covered] = cards.map(label).reverse();
+    const under = covered.length ? ` Under it: ${covered.join(", ")}.` : "";
+    column.words = spoken(`Column ${move}: ${top}${canPlay ? ", playable" : ""}.${under}`);
+    name(column);
+    button.classList.toggle("emptied", !cards.length);
+  }
+}
+
+/** For a screen reader. @param {typeof columns[number]} column */
+const name = ({ button, words, tag }) =>
+  setAttribute(button, "aria-label", `${words} ${tag.textContent}`.trim());
+
+/**
+ * @param {Position} position
+ * @param {string[]} plays
+ */
+function drawStock(position, plays) {
+  const left = position.stock.length;
+  stock.classList.toggle("playable", !plays.length && !outcome(position));
+  if (!isNewStock(left)) return;
+  setText(byId("stock-name"), `Stock, ${count(left, "card")}`);
+  setText(byId("stock-count"), left);
+  setAttribute(stock, "data-depth", Math.ceil(left / 6));
 }
 
 /** Shakes a refused move's card, or the covered `card` that was tapped. @param {string} move */
@@ -133,14 +150,27 @@ export function shake(move, card = "") {
   (elements.get(card) ?? target(move)).animate({ translate }, timing("--travel") * 2);
 }
 
+/**
+ * Puts an attribute on what stands for one move, and takes it off any other.
+ * @param {string} attribute
+ * @param {string | null | undefined} move
+ */
+export function pointAt(attribute, move) {
+  const [marked, wanted] = [pointed.get(attribute), move ? target(move) : undefined];
+  if (marked === wanted) return;
+  marked?.removeAttribute(attribute);
+  wanted?.setAttribute(attribute, "");
+  pointed.set(attribute, wanted);
+}
+
 /** @param {import("../state/state.js").Marks} marks */
-export function drawMarks({ move: pointed, tags, best }) {
-  const [marked, wanted] = [document.querySelector("[data-hint]"), pointed && target(pointed)];
-  if (marked !== wanted) marked?.removeAttribute("data-hint");
-  if (wanted) wanted.setAttribute("data-hint", "");
-  for (const move of [...COLUMNS, DRAW]) {
-    setText(partOf(move, ".tag"), tags[move] ?? "");
+export function drawMarks({ move: hinted, tags, best }) {
+  pointAt("data-hint", hinted);
+  if (!areNewTags(JSON.stringify([tags, best]))) return;
+  for (const { move, tag } of [...columns, { move: DRAW, tag: byId("stock-tag") }]) {
+    setText(tag, tags[move] ?? "");
+    tag.classList.toggle("best", move === best);
     pile(move).classList.toggle("tagged", move in tags);
-    partOf(move, ".tag").classList.toggle("best", move === best);
   }
+  columns.forEach(name);
 }

@@ -37,11 +37,10 @@ function panel(state, viewing, act) {
   const doomed = outcomeOf(state, bestScore(viewing.deal.deal)).answer?.winnable === false;
   if (!solution) return reviewPanel(viewing, awaited, doomed && reviewsFinish(state), act);
   const [symbol, label] = awaited ? ["pause", "Pause"] : ["play", "Play"];
-  const title = solution.by === "solver" ? "The solver’s line" : "The caddie’s game";
   const held = holdingBack(positionShown(state), moves[cursor]);
   return h(
     "section.panel.solution",
-    { "aria-label": title, tabindex: -1 },
+    { "aria-label": "Replay", tabindex: -1 },
     h(
       "div.actions",
       {},

@@ -98,11 +98,13 @@ export function commentOn(deal, review, i) {
   return [`${heading}.`, grade && `${grade}.`, choice, sequel].filter(Boolean).join(" ");
 }
 
-/** @param {{by: "solver" | "caddie", score: number}} solution */
+/** @param {{by: "solver" | "caddie" | "friend", score: number}} solution */
 export const aboutSolution = ({ by, score }) =>
-  by === "solver"
-    ? `The solver scores ${figure(score)}. It knows the stock’s order, so its line may need luck.`
-    : `The caddie scores ${figure(score)}. Like you, it never sees the stock’s order.`;
+  ({
+    solver: `The solver scores ${figure(score)}. It knows the stock’s order, so its line may need luck.`,
+    caddie: `The caddie scores ${figure(score)}. Like you, it never sees the stock’s order.`,
+    friend: `Your friend scores ${figure(score)}. This starts where your games parted.`,
+  })[by];
 
 /**
  * What is worth noticing in a game being watched: a draw, where a card could be played.
@@ -111,7 +113,7 @@ export const aboutSolution = ({ by, score }) =>
  */
 export function holdingBack(position, move) {
   const cards = playable(position).map((column) => label(exposed(position, column)));
-  return move === DRAW && cards[0] ? `It keeps the ${listed(cards)} back, and draws.` : "";
+  return move === DRAW && cards[0] ? `A draw, which keeps the ${listed(cards)} back.` : "";
 }
 
 /**

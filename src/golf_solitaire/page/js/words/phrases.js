@@ -1,6 +1,6 @@
 /** Numbers and events in the words that the page uses for them. */
 
-import { label, rankLabel } from "../game/cards.js";
+import { label } from "../game/cards.js";
 import { rulesOf } from "../game/codes.js";
 import { formatDate, localDate } from "../game/dates.js";
 import { HOLES } from "../game/game.js";
@@ -12,7 +12,8 @@ import { cardsLeft, DRAW, exposed, outcome, playable, scoreOf } from "../game/po
  */
 
 /** @param {number} n @param {string} noun */
-export const count = (n, noun) => `${n.toLocaleString("en")} ${noun}${n === 1 ? "" : "s"}`;
+export const count = (n, noun) =>
+  `${n < 1000 ? n : n.toLocaleString("en")} ${noun}${n === 1 ? "" : "s"}`;
 
 /** With a true minus sign. @param {number | string} n */
 export const figure = (n) => String(n).replace("-", "−");
@@ -75,13 +76,18 @@ export function moveMade(position, move) {
   return `Played the ${card}, ${uncovered}. ${cardsLeft(position)} left.`;
 }
 
-/** @param {Position} position */
-export function howToPlay({ foundation, follows }) {
-  const [card, ranks] = [label(foundation), follows[foundation[0]].map(rankLabel)];
-  return ranks.length
-    ? `Clear the columns: play one rank up or down (${ranks.join(" or ")} on the ${card}), or draw from the stock.`
+/** Names a card to play only if there is one. @param {Position} position */
+export function howToPlay(position) {
+  const card = label(position.foundation);
+  if (playable(position).length) return `Play one rank up or down from the ${card}.`;
+  return position.follows[position.foundation[0]].length
+    ? `No card is one rank up or down from the ${card}, so draw from the stock.`
     : `Under these rules nothing goes on the ${card}, so draw from the stock.`;
 }
+
+/** @param {number} score A friend's. */
+export const dareInWords = (score) =>
+  `Your friend scored ${figure(score)} on this deal. Can you go lower?`;
 
 /**
  * "a, b and c".

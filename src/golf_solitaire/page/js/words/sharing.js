@@ -1,16 +1,22 @@
-/** Results for friends. Neither gives away a card or a move. */
+/** Results for friends. None gives away a card or a move. */
 
 import { rulesOf } from "../game/codes.js";
 import { formatDate } from "../game/dates.js";
 import { HOLES } from "../game/game.js";
+import { chains } from "../game/position.js";
 import { isWin } from "../record/play.js";
 import { mulligansIn, overPar, total } from "../record/rounds.js";
 import { againstPar, count, figure } from "./phrases.js";
 
 /**
  * @import {Day} from "../record/days.js"
+ * @import {Play} from "../record/play.js"
  * @import {Round} from "../record/rounds.js"
  */
+
+/** A square for each turn, by the longest chain that it stands for. */
+const SQUARES = Object.entries({ "⬜": 0, "🟨": 2, "🟩": 4, "🔥": Infinity });
+const SQUARES_IN_A_ROW = 6;
 
 /**
  * A round as it stands.
@@ -27,16 +33,37 @@ export function roundResult({ code, rules, holes }) {
 }
 
 /**
- * @param {string} date
- * @param {Pick<Day, "play" | "late">} day A finished one.
+ * The game's turns: the opening chain, and the one after each draw. A win ends with the flag.
+ * @param {Play} play
+ */
+function pictureOf(play) {
+  const turns = chains(play.moves).map((cards) => SQUARES.find(([, most]) => cards <= most)?.[0]);
+  return [...turns, ...(isWin(play) ? ["⛳"] : [])]
+    .map((square, i) => (i && i % SQUARES_IN_A_ROW === 0 ? `\n${square}` : square))
+    .join("");
+}
+
+/**
+ * @param {Pick<Day, "play" | "late">} result A finished game's.
+ * @param {number | null} accuracy
  * @param {number} streak
  */
-export function dailyResult(date, { play, late }, streak) {
+export function gameResult({ play, late }, accuracy, streak) {
   const [rules, score] = [rulesOf(play.deal), Number(play.score)];
-  const habit = late ? ", played late" : streak ? `, ${streak}-day streak` : "";
+  const daily = play.daily && ` daily, ${formatDate(play.daily.date, { dateStyle: "medium" })}`;
+  const facts = [
+    accuracy !== null && `Accuracy ${accuracy}`,
+    play.assisted ? "Assisted" : "No help",
+    late ? "Played late" : streak && `${streak}-day streak`,
+  ];
   return [
-    `Golf Solitaire daily, ${formatDate(date, { dateStyle: "medium" })} (${rules.name})`,
-    `${isWin(play) ? "⛳ Cleared! " : ""}Score ${figure(score)}, ${againstPar(score - rules.par)}`,
-    `${play.assisted ? "Assisted" : "No help"}${habit}`,
+    `Golf Solitaire${daily ?? ""} (${rules.name})`,
+    pictureOf(play),
+    `${isWin(play) ? "Cleared! " : ""}Score ${figure(score)}, ${againstPar(score - rules.par)}`,
+    facts.filter(Boolean).join(" · "),
   ].join("\n");
 }
+
+/** @param {Play} play A finished one. */
+export const challengeText = ({ score, assisted }) =>
+  `I scored ${figure(Number(score))} at Golf Solitaire${assisted ? ", with help" : ""}. Can you go lower?`;

@@ -1,0 +1,78 @@
+/** The bar above the table: what is being played, how it stands, and the way to today's deal. */
+
+import { scoreToBeat } from "../game/challenge.js";
+import { rulesOf } from "../game/codes.js";
+import { formatDate } from "../game/dates.js";
+import { HOLES } from "../game/game.js";
+import { cardsLeft } from "../game/position.js";
+import { overPar, roundAround, total } from "../record/rounds.js";
+import { matchIn } from "../state/ahead.js";
+import { isDailyWaiting } from "../state/games.js";
+import { need, outcomeOf } from "../state/needs.js";
+import { playing, positionShown, shown } from "../state/state.js";
+import { capital, figure } from "../words/phrases.js";
+import { byId, changes, h, patch, setAttribute, setText } from "./dom.js";
+
+/**
+ * @import {Round} from "../record/rounds.js"
+ * @import {State} from "../state/state.js"
+ */
+
+const DETOURS = {
+  solver: "The best play",
+  caddie: "The caddie’s game",
+  friend: "Your friend’s game",
+};
+
+const areNewFigures = changes();
+
+/**
+ * @param {State} state
+ * @param {Round | undefined} round
+ */
+function headline({ game, viewing, practice }, round) {
+  if (viewing?.solution) return DETOURS[viewing.solution.by];
+  if (viewing || practice) return capital(viewing?.purpose ?? "practice");
+  if (game.daily) return `Daily · ${formatDate(game.daily.date)}`;
+  if (!round) return game.rival ? "A friend’s challenge" : "Golf Solitaire";
+  const [hole, over] = [`Hole ${game.round?.hole}`, overPar(round.holes, round.rules.par)];
+  if (!round.holes.length) return `${hole} of ${HOLES}`;
+  return `${hole} · ${over ? `${Math.abs(over)} ${over > 0 ? "over" : "under"}` : "level par"}`;
+}
+
+/**
+ * What the game is measured against, by name.
+ * @param {State} state
+ * @param {Round | undefined} round
+ * @returns {Record<string, string | number>}
+ */
+function targets(state, round) {
+  const [{ par }, { deal, rival }] = [shown(state).deal, playing(state)];
+  if (rival && !state.viewing) return { Par: par, "To beat": figure(scoreToBeat(deal, rival)) };
+  if (!round?.holes.length) return { Par: par };
+  const { sum } = matchIn(state, round);
+  return { Par: par, Total: figure(total(round.holes)), Caddie: figure(sum ?? "…") };
+}
+
+/** @param {State} state */
+export function drawBar(state) {
+  const { game, viewing, practice, settings } = state;
+  const code = shown(state).deal.deal;
+  const round = game.round && !viewing && !practice ? roundAround(state.record, game) : undefined;
+  const level = !viewing && outcomeOf(state, need("difficulty", code)).answer?.level;
+  setText(byId("deal-title"), headline(state, round));
+  setText(byId("deal-rules"), rulesOf(code).title);
+  setText(byId("deal-code"), code);
+  setText(byId("difficulty"), level ? ` · ${capital(level)}` : "");
+  setText(byId("cards-left"), cardsLeft(positionShown(state)));
+  const figures = Object.entries(targets(state, round));
+  if (areNewFigures(String(figures))) {
+    patch(
+      byId("targets"),
+      ...figures.map(([name, value]) => h("div", {}, h("dt", {}, name), h("dd", {}, `${value}`))),
+    );
+  }
+  setAttribute(byId("new-deal"), "class", game.round ? "quiet" : "plain");
+  byId("daily-waiting").toggleAttribute("hidden", !isDailyWaiting(state));
+  setAttribute(byId("mute"), "aria-pressed", !settings.sound);
+}

@@ -1,0 +1,43 @@
+/** The chain in progress: the cards that led up to the foundation's, laid out beside it. */
+
+import { LONG_CHAIN } from "../game/cues.js";
+import { chains, outcome } from "../game/position.js";
+import { miniature } from "./card.js";
+import { byId, setAttribute, setText } from "./dom.js";
+
+/** @import {Position} from "../game/position.js" */
+
+/** Two rows. */
+const MOST_SHOWN = 12;
+
+/** @type {Map<string, HTMLElement>} In their order on the table. */
+const shown = new Map();
+
+/**
+ * Once a game has ended, its longest chain takes the place.
+ * @param {Position} position
+ * @param {string} moves Those that led to it.
+ */
+export function drawChain(position, moves) {
+  const [lengths, ended] = [chains(moves), outcome(position)];
+  const length = ended ? Math.max(...lengths) : lengths[lengths.length - 1];
+  const turn = lengths.lastIndexOf(length);
+  // Each turn before it put down its chain and a drawn card.
+  const start = lengths.slice(0, turn).reduce((sum, cards) => sum + cards + 1, ended ? 1 : 0);
+  const heap = [...position.played, position.foundation];
+  const [row, cards] = [byId("chain-cards"), heap.slice(start, start + length).slice(-MOST_SHOWN)];
+  for (const [card, element] of shown) {
+    if (cards.includes(card)) continue;
+    element.remove();
+    shown.delete(card);
+  }
+  for (const [i, card] of cards.entries()) {
+    const element = shown.get(card) ?? miniature(card);
+    shown.set(card, element);
+    if (row.children[i] !== element) row.insertBefore(element, row.children[i] ?? null);
+  }
+  const label = byId("chain-count");
+  const words = ended ? `Best chain: ${length}` : `Chain of ${length}`;
+  setText(label, length || ended ? words : "No chain yet");
+  setAttribute(label, "class", length >= LONG_CHAIN ? "long" : "");
+}

@@ -1,0 +1,76 @@
+/** How a game ended, in plain words. */
+
+import { label } from "../game/cards.js";
+import { partingOf, scoreToBeat } from "../game/challenge.js";
+import { DRAW, exposed, positionAfter } from "../game/position.js";
+import { againstPar, count, figure } from "./phrases.js";
+
+/** @import {Deal} from "../game/position.js" */
+
+/** A loss with no more cards left than this was a near thing. */
+const NEAR_MISS = 2;
+
+/**
+ * @param {number} score
+ * @param {number} [toBeat] A friend's.
+ */
+export function headlineFor(score, toBeat) {
+  if (toBeat === undefined) {
+    return score <= 0 ? "You won!" : score <= NEAR_MISS ? "So close!" : "No moves left";
+  }
+  if (score === toBeat) return "A tie with your friend";
+  return score < toBeat ? "You beat your friend!" : "Your friend wins";
+}
+
+/**
+ * @param {number} score
+ * @param {number} par
+ * @param {boolean} helped
+ */
+export const scoreInWords = (score, par, helped) =>
+  `You scored ${figure(score)}${helped ? " with help" : ""}, which is ${againstPar(score - par)}.`;
+
+/**
+ * A word on the solver's score, where that is praise or comfort.
+ * @param {number} score
+ * @param {number} [best]
+ */
+export function againstBest(score, best = -Infinity) {
+  if (score === best) return "Nobody could do better.";
+  return best > 0 ? "Nobody could clear this deal." : "";
+}
+
+/**
+ * @param {number} lead The caddie's strokes less the player's.
+ * @param {boolean} introduces It says who the caddie is.
+ */
+export function matchInWords(lead, introduces) {
+  const who = introduces ? ", your computer rival," : "";
+  if (!lead) return `The caddie${who} scored the same.`;
+  return lead > 0
+    ? `You beat the caddie${who} by ${lead}.`
+    : `The caddie${who} beat you by ${-lead}.`;
+}
+
+/**
+ * A friend's score, and where the two games parted.
+ * @param {Deal} deal
+ * @param {string} mine
+ * @param {string} theirs
+ */
+export function challengeInWords(deal, mine, theirs) {
+  const at = partingOf(mine, theirs);
+  if (at < 0) return "Your friend made the very same moves.";
+  const before = positionAfter(deal, mine.slice(0, at));
+  const [you, they] = [mine[at], theirs[at]].map((move) =>
+    move === DRAW ? "drew" : `played the ${label(exposed(before, move))}`,
+  );
+  const scored = `Your friend scored ${figure(scoreToBeat(deal, theirs))}.`;
+  return `${scored} The games parted at move ${at + 1}: you ${you}, and they ${they}.`;
+}
+
+/** @param {number} minutes */
+export function waitInWords(minutes) {
+  const hours = Math.floor(minutes / 60);
+  return hours ? `${hours} h ${minutes % 60} min` : count(minutes, "minute");
+}

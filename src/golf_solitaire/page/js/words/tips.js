@@ -1,0 +1,71 @@
+/** What a newcomer is told, and the card or pile that each tip points at. */
+
+import { label } from "../game/cards.js";
+import { positionOf } from "../game/game.js";
+import { DRAW, exposed, longestChain, outcome, playable } from "../game/position.js";
+
+/**
+ * @import {Line} from "../game/game.js"
+ * @import {Position} from "../game/position.js"
+ */
+
+/**
+ * @param {Position} position
+ * @param {string} move
+ * @param {(card: string, top: string) => string} words
+ */
+const pointing = (position, move, words) => ({
+  move,
+  text: words(label(exposed(position, move)), label(position.foundation)),
+});
+
+/**
+ * By name, the most pressing first. Each gives nothing until its moment comes, and uses only what
+ * the player can see.
+ * @type {Record<string, (line: Line) => {text: string, move?: string} | null>}
+ */
+export const TIPS = {
+  play(line) {
+    const position = positionOf(line);
+    if (!playable(position).length) return null;
+    return pointing(
+      position,
+      longestChain(position).move,
+      (card, top) =>
+        `Clear the columns: tap a card one higher or lower than the ${top}, like this ${card}.`,
+    );
+  },
+  corner(line) {
+    const position = positionOf(line);
+    const move = playable(position).find((column) =>
+      ["AK", "KA"].includes(exposed(position, column)[0] + position.foundation[0]),
+    );
+    if (!move) return null;
+    return pointing(
+      position,
+      move,
+      (card, top) => `Ace and King connect too: the ${card} goes on the ${top}.`,
+    );
+  },
+  chain(line) {
+    const position = positionOf(line);
+    if ((line.moves[line.cursor - 1] ?? DRAW) === DRAW || !playable(position).length) return null;
+    return pointing(
+      position,
+      longestChain(position).move,
+      (card, top) => `Keep going: the ${card} goes on the ${top}. Long chains win the game.`,
+    );
+  },
+  draw(line) {
+    const position = positionOf(line);
+    if (playable(position).length || outcome(position)) return null;
+    const text = `No card is one higher or lower than the ${label(position.foundation)}. Tap the stock to turn up another.`;
+    return { move: DRAW, text };
+  },
+  par(line) {
+    const end = outcome(positionOf(line));
+    const scoring =
+      end === "won" ? "Each card left in the stock scores −1." : "Each card left scores 1.";
+    return end && { text: `${scoring} Low is good, as in golf, and par is the score to aim for.` };
+  },
+};

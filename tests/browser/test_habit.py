@@ -1,0 +1,99 @@
+"""The first visit, and the reasons to come back."""
+
+import re
+from datetime import UTC, datetime, timedelta
+
+from playwright.sync_api import expect
+
+from golf_solitaire import deal
+from golf_solitaire.analysis.daily import Daily
+from tests.browser.player import losing_line
+
+EVENING = datetime(2027, 1, 31, 20, 30, tzinfo=UTC)
+IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) Version/17.5 Mobile Safari/604.1"
+
+
+def test_a_first_visit_is_taught_by_pointing_once_and_wins_unassisted(profile):
+    player = profile("phone").open()
+    code, tip, pointed = player.code, player.page.locator("#tip"), player.page.locator("[data-tip]")
+    expect(player.page.locator("#deal-title")).to_have_text("Golf Solitaire")
+    markup = player.page.content()
+    assert [card for card in deal(code).stock if f'"{card}"' in markup] == []
+
+    moves, tips = "", []
+    while legal := deal(code).play(moves).legal_moves:
+        if pointed.count():
+            tips.append(tip.inner_text())
+            moves += pointed.get_attribute("data-place") or "d"
+            pointed.click()
+        else:
+            moves += legal[0]
+            player.keys(legal[0])
+    starts = [re.match(r"\w+ \w+", text)[0] for text in tips]
+    assert starts == ["Clear the", "Keep going", "Ace and", "No card"]
+    expect(player.result).to_have_attribute("data-result", "won")
+    expect(player.result).to_contain_text("par is the score to aim for")
+    assert player.figures()["Unassisted wins"] == "1"
+
+    player.new_deal()
+    player.reload()
+    expect(tip).to_be_empty()
+    expect(pointed).to_have_count(0)
+
+
+def test_the_next_morning_offers_the_daily_deal_once_and_keeps_the_game(profile):
+    player = profile("phone", timezone_id="UTC", clock=EVENING).open("?deal=S1")
+    offer = player.page.get_by_role("region", name="Today’s deal is ready")
+    player.press("Daily")
+    player.expect_code(Daily.parse("S2027-01-31").deal().code)
+    expect(player.page.locator("#deal-title")).to_have_text("Daily · 31 Jan")
+    player.keys(losing_line(player.code))
+    expect(player.result).to_contain_text("1-day streak Next deal in 3 h 30 min")
+    expect(player.result.get_by_role("listitem").last).to_contain_text("Sunday: played")
+    player.open("?deal=C2").keys("dd")
+    player.menu()
+    expect(player.button("Daily deal")).to_contain_text("1-day Strict streak")
+
+    player.page.clock.set_fixed_time(EVENING + timedelta(hours=11))
+    player.reload().sees("C2", "dd")
+    expect(offer).to_contain_text("Keep your 1-day streak")
+    player.press("Play it")
+    player.expect_code(Daily.parse("S2027-02-01").deal().code)
+    player.press("Back to C2")
+    player.reload().sees("C2", "dd")
+    expect(offer).to_have_count(0)
+
+
+def test_the_offer_stands_in_for_yesterdays_lost_hole_until_it_is_closed(profile):
+    player = profile(timezone_id="UTC", clock=EVENING).open("?round=S1")
+    player.keys(losing_line(player.code))
+    player.page.clock.set_fixed_time(EVENING + timedelta(hours=11))
+    player.reload()
+    expect(player.result).to_contain_text("Today’s deal is ready")
+    player.press("Not now")
+    expect(player.button("Next hole")).to_be_visible()
+
+
+def test_a_round_shows_its_total_and_the_caddies(profile):
+    player = profile().open("?round=S1")
+    first = deal(player.code).play(losing_line(player.code)).score
+    player.keys(losing_line(player.code))
+    player.press("Next hole")
+    player.work_ahead()
+    expect(player.page.locator("#deal-title")).to_have_text(f"Hole 2 · {first - 7} over")
+    figures = re.compile(rf"^Par7Total{first}Caddie−?\d+$")
+    expect(player.page.locator("#targets")).to_have_text(figures)
+
+
+def test_an_iphone_is_told_once_how_to_install_and_bring_its_record(profile):
+    player = profile("phone", user_agent=IPHONE).open("?deal=W2")
+    player.keys(losing_line("W2"))
+    player.press("Next deal", "Tell me how")
+    expect(player.sheet).to_contain_text(
+        re.compile("Add to Home Screen.*Bring your record.*Import")
+    )
+    assert player.accessibility_faults() == []
+    player.reload()
+    expect(player.button("Tell me how")).to_have_count(0)
+    player.menu("Add to Home Screen", "Export and import")
+    expect(player.button("Import")).to_be_visible()

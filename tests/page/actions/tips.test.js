@@ -1,0 +1,79 @@
+import assert from "node:assert/strict";
+import test from "node:test";
+import { dealOf, KIND_DEALS } from "#page/game/deals.js";
+import { legalMoves, outcome, playable, positionAfter } from "#page/game/position.js";
+import { tipShown } from "#page/state/display.js";
+import { positionShown } from "#page/state/state.js";
+import { howToPlay } from "#page/words/phrases.js";
+import { Device, visit } from "../device.js";
+import { LOSS } from "../fixtures.js";
+
+/** Plays to the end, where the tips point or else whatever fits, and lists the tips. */
+function followTips(tab) {
+  const tips = [];
+  for (;;) {
+    const tip = tipShown(tab.state);
+    const move = tip?.move ?? legalMoves(positionShown(tab.state))[0];
+    if (tip) tips.push(tip.name);
+    if (!move) return tips;
+    tab.play(move);
+    assert.equal(tab.state.refusal, null);
+  }
+}
+
+for (const code of KIND_DEALS) {
+  test(`${code} is won by any player who draws only when nothing fits`, () => {
+    const seen = new Set();
+    function wins(moves) {
+      const position = positionAfter(dealOf(code), moves);
+      const key = [...moves].sort().join("") + position.foundation;
+      if (seen.has(key)) return true;
+      seen.add(key);
+      if (outcome(position)) return outcome(position) === "won";
+      const plays = playable(position);
+      return (plays.length ? plays : ["d"]).every((move) => wins(moves + move));
+    }
+    assert.ok(wins(""));
+  });
+
+  test(`${code} teaches everything once, and none of it counts as help`, () => {
+    const tab = visit(`?deal=${code}`);
+    assert.deepEqual(followTips(tab), ["play", "chain", "corner", "draw", "par"]);
+    assert.deepEqual(tab.counts, [1, 1, 0]);
+    tab.act.newDeal();
+    assert.deepEqual(followTips(tab.reload()), []);
+  });
+}
+
+test("a first visit gets a kind deal, and its tip is part of the one announcement", () => {
+  const tab = visit("");
+  assert.ok(KIND_DEALS.includes(tab.code));
+  assert.deepEqual([tab.heard.length, tab.state.invited], [1, false]);
+  assert.match(tab.heard[0], /on the foundation.*tap a card one higher or lower/);
+});
+
+test("someone who has played before is taught nothing", () => {
+  const tab = visit();
+  for (let n = 3; n < 9; n++) tab.type(`W${n}`).play("d");
+  tab.device.storage.removeItem("golf:told");
+  assert.deepEqual(followTips(tab.device.open("?deal=W2")), []);
+});
+
+test("the opening line never asks for a card that isn't there", () => {
+  const lines = ["", "5"].map((moves) => howToPlay(positionAfter(dealOf("C2"), moves)));
+  assert.deepEqual(lines, [
+    "Play one rank up or down from the 2♠.",
+    "No card is one rank up or down from the A♥, so draw from the stock.",
+  ]);
+});
+
+test("an iPhone is told once how to install, after a game, and its app how to bring the record", () => {
+  const on = (iphone) => Object.assign(new Device(), { traits: { iphone } });
+  const tab = on("browser").open("?deal=W2");
+  assert.equal(tab.state.tip.name, "play");
+  tab.play(LOSS).act.newDeal();
+  tab.act.takeOffer(tab.state.tip.offers["Tell me how"]);
+  assert.equal(tab.state.sheet.name, "homeScreen");
+  assert.notEqual(tab.reload().state.tip?.name, "homeScreen");
+  assert.match(on("app").open().state.tip.text, /bring your record/);
+});
