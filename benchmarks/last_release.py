@@ -34,6 +34,14 @@ TASKS = {
 }
 
 
+def extract(commit: str, folder: str) -> Path:
+    """Writes out a commit's source, and gives the path to import it from."""
+    command = ["git", "archive", "--format=zip", commit, "src"]
+    archive = subprocess.run(command, cwd=ROOT, stdout=subprocess.PIPE, check=True).stdout
+    zipfile.ZipFile(io.BytesIO(archive)).extractall(folder)
+    return Path(folder, "src")
+
+
 def seconds(command: list[str], source: Path, compiling: bool) -> float:
     with tempfile.TemporaryDirectory() as empty:
         cache = {"NUMBA_CACHE_DIR": empty} if compiling else {}
@@ -43,12 +51,10 @@ def seconds(command: list[str], source: Path, compiling: bool) -> float:
 def main() -> None:
     parser = argparse.ArgumentParser(description="Time the engine beside an earlier commit's.")
     parser.add_argument("commit", nargs="?", default=RELEASE_1)
-    command = ["git", "archive", "--format=zip", parser.parse_args().commit, "src"]
-    archive = subprocess.run(command, cwd=ROOT, stdout=subprocess.PIPE, check=True).stdout
+    commit = parser.parse_args().commit
     missed = []
     with tempfile.TemporaryDirectory() as earlier:
-        zipfile.ZipFile(io.BytesIO(archive)).extractall(earlier)
-        sources = [Path(earlier, "src"), ROOT / "src"]
+        sources = [extract(commit, earlier), ROOT / "src"]
         print(f"{'Processor seconds':28}{'then':>8}{'now':>8}{'ratio':>8}")
         for name, (task, compiling, limit) in TASKS.items():
             # They take turns, so that a busy spell slows both. The median drops a first, cold run.

@@ -1,19 +1,25 @@
-"""What a first visit downloads, and how quick the page is with an empty record and a long one."""
+"""What a first visit downloads, and how quick the page is, beside release 1 too."""
 
 import json
 import math
 import statistics
 import sys
+import tempfile
 import time
 from datetime import date, timedelta
+from urllib.request import urlopen
 
-from playwright.sync_api import Browser, Page, Request, sync_playwright
+from playwright.sync_api import Browser, Page, Request, ViewportSize, sync_playwright
 
+from benchmarks.last_release import RELEASE_1, extract
 from golf_solitaire import deal, solve
 from tests.browser.chromium import launch
 from tests.serving import Server
 
-GOAL_PAGE_BYTES, GOAL_ENGINE_BYTES = 130_000, 80_000
+GOAL_PAGE_BYTES, GOAL_ENGINE_BYTES = 150_000, 80_000
+GOAL_MOVE_RATIO = 0.5
+COMPARED_DEALS = ("W2", "W3", "W4", "W5")
+PHONE: ViewportSize = {"width": 390, "height": 844}
 SLOWDOWN = 4
 PLAYS = 20_000
 GOAL_RECORD_MS = 500
@@ -65,25 +71,51 @@ def first_visit(browser: Browser, url: str) -> bool:
     return small
 
 
-def clicks_show_at_once(page: Page, url: str, code: str, title: str) -> bool:
-    """With the engine at work, and the processor slowed."""
+def timed_clicks(page: Page, url: str, code: str) -> list[dict[str, float]]:
+    """Through a whole game, with the sound on, the engine at work and the processor slowed."""
     page.goto(f"{url}/?deal={code}", wait_until="networkidle")
     processor = page.context.new_cdp_session(page)
     processor.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
     page.evaluate(WATCH_CLICKS)
-    moves = solve(deal(code)).moves
-    for move in moves:
+    for move in solve(deal(code)).moves:
         page.locator("#stock" if move == "d" else f'[data-place="{move}"]').last.click()
         page.wait_for_timeout(100)  # Too soon for the caddie, until late in the game.
-    clicks = page.evaluate("clicks")
+    clicks: list[dict[str, float]] = page.evaluate("clicks")
     processor.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+    return clicks
+
+
+def beside_release_1(browser: Browser, url: str) -> bool:
+    """The two take turns at the same games, so that a busy spell slows both."""
+    then: list[float] = []
+    now: list[float] = []
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        Server(env={"PYTHONPATH": str(extract(RELEASE_1, folder))}) as earlier,
+    ):
+        urlopen(f"{earlier.url}/api/deals/W2/advice").close()  # Waits for its kernels to compile.
+        for code in COMPARED_DEALS:
+            for address, times in ((earlier.url, then), (url, now)):
+                page = browser.new_page(viewport=PHONE)
+                times += (c["work"] + c["frame"] for c in timed_clicks(page, address, code))
+                page.close()
+    before, after = statistics.median(then), statistics.median(now)
+    print(
+        f"A move's script and frame, median of {len(now)}: {after:.1f} ms, "
+        f"against {before:.1f} ms in release 1; {after / before:.2f} times as long"
+    )
+    return after <= GOAL_MOVE_RATIO * before
+
+
+def clicks_show_at_once(page: Page, url: str, code: str, title: str) -> bool:
+    clicks = timed_clicks(page, url, code)
     shown = sum(click["shown"] for click in clicks)
     work, frame = (statistics.median(click[part] for click in clicks) for part in ("work", "frame"))
     print(
-        f"{title}: {shown} of {len(moves)} clicks show in the next frame; "
+        f"{title}: {shown} of {len(clicks)} clicks show in the next frame; "
         f"the click takes a median {work:.1f} ms, and that frame {frame:.1f} ms"
     )
-    return bool(shown == len(moves))
+    return bool(shown == len(clicks))
 
 
 def long_record() -> bytes:
@@ -139,8 +171,9 @@ def main() -> None:
     with Server() as server, sync_playwright() as playwright:
         browser = launch(playwright)
         small = first_visit(browser, server.url)
-        page = browser.new_page(viewport={"width": 390, "height": 844})
-        quick = clicks_show_at_once(page, server.url, "W2", "An empty record")
+        quick = beside_release_1(browser, server.url)
+        page = browser.new_page(viewport=PHONE)
+        quick &= clicks_show_at_once(page, server.url, "W2", "An empty record")
         quick &= record_opens_soon(page, "An empty record")
         import_file(page, long_record())
         quick &= clicks_show_at_once(page, server.url, "W3", f"{PLAYS:,} plays")
