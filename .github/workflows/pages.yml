@@ -17,6 +17,9 @@ concurrency:
 jobs:
   build:
     runs-on: ubuntu-latest
+    permissions:
+      contents: read
+      pages: read
     steps:
       - uses: actions/checkout@v5
         with:
@@ -25,7 +28,11 @@ jobs:
         with:
           python-version: "3.11"
       - run: pip install .
-      - run: golf site public
+      - id: pages
+        uses: actions/configure-pages@v5
+      - run: golf site public --public-url "$ADDRESS"
+        env:
+          ADDRESS: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v4
         with:
           path: public
