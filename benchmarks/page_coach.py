@@ -64,7 +64,7 @@ def game_seconds(browser: Browser, url: str, code: str, moves: str) -> float:
     """Its difficulty, every position, the review, every lesson, the caddie's game and the best."""
     page = first_visit(browser, f"{url}/?deal={code}")
     page.keyboard.type(moves)
-    page.get_by_text("Watch it play").wait_for()
+    page.get_by_text("Watch the caddie").wait_for()
     press(page, "Review")
     page.locator(".verdict .accuracy").wait_for()
     seconds: float = page.evaluate(UNTIL_IDLE) / 1000

@@ -40,7 +40,7 @@ def helps(player):
 def looking_back(player):
     player.keys(leftmost_line("W2"))
     player.work_ahead()
-    expect(player.result).to_contain_text("Watch it play")
+    expect(player.result).to_contain_text("Watch the caddie")
     yield "loss"
     player.page.evaluate("document.documentElement.style.setProperty('--pace', '999999ms')")
     player.press("Watch best play")
@@ -93,7 +93,7 @@ def endings(player):
     yield "win"
     hole(player)
     player.work_ahead()
-    expect(player.result).to_contain_text("The caddie beat you")
+    expect(player.result).to_contain_text("behind the caddie")
     yield "hole"
     player.press("Next hole")
     yield "a round in play"
@@ -104,6 +104,13 @@ def endings(player):
     player.open("?daily=S2026-01-01")
     expect(player.notice.get_by_role("button")).to_have_count(2)
     yield "a link to a finished deal"
+    player.afresh("?daily=S2026-01-03").keys(losing_line(player.code))
+    player.work_ahead()
+    expect(player.result).to_contain_text("Watch the caddie")
+    yield "a first game that is a daily deal"
+    player.press("Share")
+    expect(player.notice).to_contain_text("Copied")
+    yield "a result copied"
 
 
 SHEETS = [

@@ -62,7 +62,7 @@ def test_the_record_shows_the_trend_and_leads_from_the_habit_to_practice(player)
     player.work_ahead()
     for _ in range(2):
         player.keys(MOVES)
-        expect(player.result).to_contain_text(re.compile(r"Watch it play.*Accuracy \d+"))
+        expect(player.result).to_contain_text(re.compile(r"Watch the caddie.*Accuracy \d+"))
         player.open("?deal=W2").work_ahead()
         player.press("Play it again")
     expect(player.page.locator("#difficulty")).to_have_text(" · Easy")

@@ -33,7 +33,7 @@ def test_share_gives_the_short_link_and_after_the_end_a_picture_of_the_game(play
         "🟨🟨🔥🔥🔥🔥",
         "🔥🟨🟨🟨⛳",
         "Cleared! Score −7, 9 under par",
-        f"Accuracy {review(deal('W2'), WIN).accuracy} · No help",
+        f"Accuracy {review(deal('W2'), WIN).accuracy}% · No help",
         f"{player.url}/?deal=W2",
     ]
 
@@ -80,7 +80,10 @@ def test_a_challenge(player, theirs, mine, headline, parting):
     player.keys(mine[:9])
     player.open().keys(mine[9:])
     expect(player.result.get_by_role("heading")).to_have_text(headline)
-    expect(player.result).to_contain_text(f"scored {score}. The games parted at move 1: {parting}")
+    expect(player.result).to_contain_text(f"Friend{score}")
+    expect(player.result).to_contain_text(f"The games parted at move 1: {parting}")
+    reply = copied(player, "Send your result back")
+    assert re.search(rf"against your {score}\..*\n.*beat={mine}$", reply)
     player.press("Watch theirs")
     player.sees("W2", theirs[:2])
 

@@ -26,7 +26,7 @@ def test_a_win_and_a_loss_by_mouse(profile, letter):
         player.sees(code, moves)
         expect(player.result).to_have_attribute("data-result", result)
         score = str(deal(code).play(moves).score).replace("-", "−")
-        expect(player.result).to_contain_text(re.compile(f"{words}.*You scored {score},"))
+        expect(player.result).to_contain_text(re.compile(f"{words}.*You{score}Par"))
         player.press("Undo")
         player.sees(code, moves[:-1])
         expect(player.result).to_have_count(0)

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { challengeInWords, headlineFor } from "#page/words/ending.js";
+import { headlineFor, partingInWords } from "#page/words/ending.js";
 import { TODAY, visit } from "../device.js";
 import { LOSS, leftmostLine, W2, WIN } from "../fixtures.js";
 
@@ -14,12 +14,12 @@ test("a challenge carries the moves, and the friend is told only the score", asy
   const query = `?deal=W2&beat=${WIN}`;
   assert.equal(
     text,
-    `I scored −7 at Golf Solitaire. Can you go lower?\nhttps://golf.example/${query}`,
+    `I scored −7 at Golf Solitaire. Your turn: the lower score wins.\nhttps://golf.example/${query}`,
   );
   const friend = visit(query);
   assert.deepEqual(
     [friend.table, friend.notice],
-    ["W2", "Your friend scored −7 on this deal. Can you go lower?"],
+    ["W2", "Your friend scored −7 on this deal. The lower score wins."],
   );
   friend.play("3").act.watchFriend();
   assert.equal(friend.state.viewing, null);
@@ -33,6 +33,14 @@ test("a challenge stays with its game, and a pasted one is taken up too", () => 
   );
   tab.play("3").act.newDeal();
   assert.equal(tab.device.open("?deal=W2").state.game.rival, WIN);
+});
+
+test("a player who opens their own challenge is told so, and a reply is set against their game", () => {
+  const { device } = visit().play(WIN);
+  const own = device.open(`?deal=W2&beat=${WIN}`);
+  assert.deepEqual([/your own game/.test(own.notice), own.state.game.rival], [true, undefined]);
+  const { game } = device.open(`?deal=W2&beat=${LOSS}`).state;
+  assert.deepEqual([game.moves, game.rival], [WIN, LOSS]);
 });
 
 test("a challenge on a daily deal counts for the friend's streak", async () => {
@@ -64,10 +72,10 @@ test("the ending says who won and where the games parted, and shows the friend's
     ["You beat your friend!", "A tie with your friend", "Your friend wins"],
   );
   assert.equal(
-    challengeInWords(W2, LOSS, WIN),
-    "Your friend scored −7. The games parted at move 1: you drew, and they played the A♥.",
+    partingInWords(W2, LOSS, WIN),
+    "The games parted at move 1: you drew, and they played the A♥.",
   );
-  assert.equal(challengeInWords(W2, WIN, WIN), "Your friend made the very same moves.");
+  assert.equal(partingInWords(W2, WIN, WIN), "Your friend made the very same moves.");
   const tab = visit(`?deal=W2&beat=${WIN}`).play(`5d${"d".repeat(15)}`);
   tab.play(leftmostLine("W2", tab.state.game.moves).slice(17)).act.watchFriend();
   assert.deepEqual([tab.table, tab.state.viewing.moves], ["W2 5d", WIN]);
@@ -81,7 +89,7 @@ test("a shared result pictures each turn, with the score and accuracy, and names
     "🔥🟨🟨🟨⛳",
     "Cleared! Score −7, 9 under par",
   ]);
-  assert.match(lines[4], /^Accuracy \d+ · No help$/);
+  assert.match(lines[4], /^Accuracy \d+% · No help$/);
   assert.deepEqual(lines.slice(5), ["https://golf.example/?deal=W2"]);
 });
 

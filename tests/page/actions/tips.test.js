@@ -52,6 +52,12 @@ test("a first visit gets a kind deal, and its tip is part of the one announcemen
   assert.match(tab.heard[0], /on the foundation.*tap a card one higher or lower/);
 });
 
+test("a tip outlasts a refused card, and stands beside a damaged link's message", () => {
+  for (const tab of [visit().play("1"), visit("?deal=W2&beat=x")]) {
+    assert.deepEqual([tab.notice !== "", tipShown(tab.state).name], [true, "play"]);
+  }
+});
+
 test("someone who has played before is taught nothing", () => {
   const tab = visit();
   for (let n = 3; n < 9; n++) tab.type(`W${n}`).play("d");

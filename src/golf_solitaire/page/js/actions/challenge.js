@@ -2,10 +2,10 @@
 
 import { checkedMoves, scoreToBeat } from "../game/challenge.js";
 import { causeOf } from "../game/errors.js";
-import { isFinished } from "../game/game.js";
+import { isFinished, movesMade } from "../game/game.js";
 import { dareInWords } from "../words/phrases.js";
 import { remark } from "./games.js";
-import { announce } from "./say.js";
+import { announce, notify } from "./say.js";
 
 /** @import {State} from "../state/state.js" */
 
@@ -20,6 +20,9 @@ export function acceptChallenge(state, beat) {
   const { game, announcement } = state;
   try {
     const rival = checkedMoves(game.deal, beat);
+    if (rival === movesMade(game) && !game.rival) {
+      return notify(state, "This challenge is your own game. A friend who opens it can play it.");
+    }
     const next = { ...state, game: { ...game, rival } };
     if (isFinished(game)) return next;
     return announce(next, `${dareInWords(scoreToBeat(game.deal, rival))} ${announcement?.text}`);

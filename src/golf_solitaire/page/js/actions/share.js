@@ -1,5 +1,6 @@
 /** Links, results and challenges for friends. */
 
+import { scoreToBeat } from "../game/challenge.js";
 import { linkTo, queryOf } from "../game/codes.js";
 import { isFinished, modeOf } from "../game/game.js";
 import { dailyStreak } from "../record/days.js";
@@ -122,5 +123,7 @@ export function challenge(state) {
   const { game } = state;
   if (!isFinished(game) || game.round) return state;
   const { play } = resultOf(state);
-  return send(state, challengeText(play), `${linkTo(game)}&beat=${play.moves}`, "your challenge");
+  const words = challengeText(play, game.rival ? scoreToBeat(game.deal, game.rival) : undefined);
+  const what = game.rival ? "your reply" : "your challenge";
+  return send(state, words, `${linkTo(game)}&beat=${play.moves}`, what);
 }

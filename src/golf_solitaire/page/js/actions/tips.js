@@ -1,6 +1,7 @@
 /** Teaching by pointing. Each tip is shown once, when it is needed, and is not counted as help. */
 
 import { isStarted } from "../game/game.js";
+import { hasOffers } from "../state/display.js";
 import { TIPS } from "../words/tips.js";
 import { announce } from "./say.js";
 import { openSheet } from "./sheets.js";
@@ -25,7 +26,7 @@ function tipsForIphone({ device, game }, games) {
   const explain = (later) => openSheet(dismiss(later), "homeScreen");
   const offers = { "Tell me how": explain, "No thanks": dismiss };
   if (device.iphone === "browser" && games) {
-    const text = "Add Golf to your Home Screen: it opens offline, and your record is safer there.";
+    const text = "Add Golf to your Home Screen, and it opens like an app, even offline.";
     return [{ name: "homeScreen", text, offers }];
   }
   const text = "Played in Safari before? You can bring your record here.";
@@ -33,15 +34,13 @@ function tipsForIphone({ device, game }, games) {
 }
 
 /**
- * Gives a position that has just come to the table its tip, if one is due and nothing else is said.
+ * Gives a position that has just come to the table its tip, if one is due.
  * @param {State} state
  * @returns {State}
  */
 export function withTip(state) {
   const { game, told, record } = state;
-  if (state.arriving || state.viewing || state.practice || state.notice || state.invited) {
-    return state;
-  }
+  if (state.arriving || state.viewing || state.practice || hasOffers(state)) return state;
   const games = record.reduce((sum, group) => sum + group.length, 0);
   const isUntold = (/** @type {string} */ name) => !told.tips.includes(name);
   const basics = (games <= FIRST_GAMES ? Object.keys(TIPS).filter(isUntold) : []).flatMap(

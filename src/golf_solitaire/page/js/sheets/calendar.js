@@ -28,7 +28,7 @@ export function calendar(state, sheet, act) {
     h(
       "div.lead",
       {},
-      h("p", {}, h("b", {}, count(streak, "day")), ` ${rules.title} streak`),
+      h("p", {}, h("b", {}, count(streak, "day")), ` in a row, under ${rules.title} rules`),
       button(
         `${invitation} today’s deal`,
         () => act.openDaily(rules.letter + moment.today),
@@ -55,7 +55,7 @@ export function calendar(state, sheet, act) {
       "p.fine",
       {},
       "The same deal for everyone, and the solver can always win it. Make your first move on its day and finish " +
-        "it, won or not, to keep your streak. A dashed day was played late, and mends no streak. " +
+        "it, won or not, to keep your streak. A dashed day was played late, and doesn’t count for it. " +
         "The small figures are your scores.",
     ),
   ];

@@ -47,11 +47,18 @@ export function noticeShown(state) {
 }
 
 /**
- * A tip gives way to whatever the player has asked for.
+ * Whether the table is asking the player something.
  * @param {State} state
  */
-export const tipShown = ({ tip, hint, notice, invited, requests }) =>
-  hint || notice || invited || requests.some(({ slow }) => slow) ? null : tip;
+export const hasOffers = ({ notice, standing, invited }) =>
+  Boolean(invited || standing || Object.keys(notice?.offers ?? {}).length);
+
+/**
+ * A tip gives way to whatever the player has asked for, or must answer.
+ * @param {State} state
+ */
+export const tipShown = (state) =>
+  state.hint || hasOffers(state) || state.requests.some(({ slow }) => slow) ? null : state.tip;
 
 /**
  * The line at the top of the open sheet.

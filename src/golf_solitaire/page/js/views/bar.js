@@ -19,9 +19,9 @@ import { byId, changes, h, patch, setAttribute, setText } from "./dom.js";
  */
 
 const DETOURS = {
-  solver: "The best play",
-  caddie: "The caddie’s game",
-  friend: "Your friend’s game",
+  solver: "Best play",
+  caddie: "Caddie’s game",
+  friend: "Friend’s game",
 };
 
 const areNewFigures = changes();
@@ -34,7 +34,7 @@ function headline({ game, viewing, practice }, round) {
   if (viewing?.solution) return DETOURS[viewing.solution.by];
   if (viewing || practice) return capital(viewing?.purpose ?? "practice");
   if (game.daily) return `Daily · ${formatDate(game.daily.date)}`;
-  if (!round) return game.rival ? "A friend’s challenge" : "Golf Solitaire";
+  if (!round) return game.rival ? "Challenge" : "Golf Solitaire";
   const [hole, over] = [`Hole ${game.round?.hole}`, overPar(round.holes, round.rules.par)];
   if (!round.holes.length) return `${hole} of ${HOLES}`;
   return `${hole} · ${over ? `${Math.abs(over)} ${over > 0 ? "over" : "under"}` : "level par"}`;

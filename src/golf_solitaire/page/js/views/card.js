@@ -54,7 +54,10 @@ export function withCards(text) {
     const suit = suitOfSign(sign);
     const shown = h("span", { "aria-hidden": true }, rank, pip(suit), h("span.sr", {}, sign));
     const name = { role: "img", "aria-label": spoken(rank + sign) };
-    nodes.push(before, h(`span.named.suit-${suit}`, name, shown));
+    // A comma or a full stop stays on the line of the card before it.
+    const [stop] = /^[.,:]?/.exec(parts[i + 3]) ?? [""];
+    parts[i + 3] = parts[i + 3].slice(stop.length);
+    nodes.push(before, h("span.unbroken", {}, h(`span.named.suit-${suit}`, name, shown), stop));
   }
   return h("span", {}, ...nodes, parts.at(-1));
 }

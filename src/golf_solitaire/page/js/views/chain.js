@@ -1,4 +1,4 @@
-/** The chain in progress: the cards that led up to the foundation's, laid out beside it. */
+/** The chain in progress: its cards in miniature, in a tray beside the foundation. */
 
 import { LONG_CHAIN } from "../game/cues.js";
 import { chains, outcome } from "../game/position.js";
@@ -7,8 +7,7 @@ import { byId, setAttribute, setText } from "./dom.js";
 
 /** @import {Position} from "../game/position.js" */
 
-/** Two rows. */
-const MOST_SHOWN = 12;
+const [IN_A_ROW, MOST_SHOWN] = [7, 14];
 
 /** @type {Map<string, HTMLElement>} In their order on the table. */
 const shown = new Map();
@@ -23,7 +22,7 @@ export function drawChain(position, moves) {
   const length = ended ? Math.max(...lengths) : lengths[lengths.length - 1];
   const turn = lengths.lastIndexOf(length);
   // Each turn before it put down its chain and a drawn card.
-  const start = lengths.slice(0, turn).reduce((sum, cards) => sum + cards + 1, ended ? 1 : 0);
+  const start = lengths.slice(0, turn).reduce((sum, cards) => sum + cards + 1, 1);
   const heap = [...position.played, position.foundation];
   const [row, cards] = [byId("chain-cards"), heap.slice(start, start + length).slice(-MOST_SHOWN)];
   for (const [card, element] of shown) {
@@ -36,6 +35,8 @@ export function drawChain(position, moves) {
     shown.set(card, element);
     if (row.children[i] !== element) row.insertBefore(element, row.children[i] ?? null);
   }
+  const across = cards.length > IN_A_ROW ? Math.ceil(cards.length / 2) : IN_A_ROW;
+  row.style.setProperty("--across", String(across));
   const label = byId("chain-count");
   const words = ended ? `Best chain: ${length}` : `Chain of ${length}`;
   setText(label, length || ended ? words : "No chain yet");

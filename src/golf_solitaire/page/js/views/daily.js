@@ -56,7 +56,7 @@ export function habit({ record, moment: { today, now } }, letter) {
   });
   const streak = dailyStreak(record, letter, today);
   const next = daysOf(record).get(letter + today)?.finished
-    ? `Next deal in ${waitInWords(minutesToMidnight(now))}`
+    ? `Next daily in ${waitInWords(minutesToMidnight(now))}`
     : "Today’s is waiting";
   return h(
     "div.streak",

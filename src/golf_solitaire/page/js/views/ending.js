@@ -13,13 +13,7 @@ import { dayAround } from "../state/games.js";
 import { bestScore, need, outcomeOf } from "../state/needs.js";
 import { playing, positionShown } from "../state/state.js";
 import { againstCaddie } from "../words/commentary.js";
-import {
-  againstBest,
-  challengeInWords,
-  headlineFor,
-  matchInWords,
-  scoreInWords,
-} from "../words/ending.js";
+import { againstBest, headlineFor, partingInWords, scoreInWords } from "../words/ending.js";
 import { againstPar, figure } from "../words/phrases.js";
 import { withCards } from "./card.js";
 import { habit } from "./daily.js";
@@ -36,27 +30,72 @@ import { button, h, icon } from "./dom.js";
  */
 export function ending(state, act) {
   const [game, position] = [playing(state), positionShown(state)];
-  const [score, round] = [scoreOf(position), game.round && roundAround(state.record, game)];
-  const toBeat = game.rival ? scoreToBeat(game.deal, game.rival) : undefined;
+  const round = game.round && roundAround(state.record, game);
   const best = outcomeOf(state, bestScore(game.deal.deal)).answer?.best_score;
-  const remark = resultThatStands(state, score) || againstBest(score, best);
-  const scored = `${scoreInWords(score, game.deal.par, Boolean(game.rival) && game.assisted)} ${remark}`;
   return h(
     "section.panel.result",
     { "data-result": outcome(position), "aria-labelledby": "verdict" },
+    isPersonalBest(state.record, game) && h("p.honour", {}, icon("star"), "Personal best"),
+    h("div.summary", {}, ...summary(state, best, act), round && roundSoFar(state, round)),
     h(
-      "div.summary",
+      "div.onwards",
       {},
-      isPersonalBest(state.record, game) && h("p.honour", {}, icon("star"), "Personal best"),
-      h("h2", { id: "verdict" }, headlineFor(score, toBeat)),
-      h("p.score", {}, scored.trim()),
-      state.tip && h("p.aid", {}, state.tip.text),
-      game.rival ? friendsGame(state, game.rival, act) : caddiesGame(state, score, act),
-      round && roundSoFar(state, round),
+      game.daily && habit(state, game.deal.deal[0]),
+      mainAction(state, round, act),
+      h("div.asides", {}, ...asides(state, best, act)),
     ),
-    game.daily && habit(state, game.deal.deal[0]),
-    mainAction(state, round, act),
-    h("div.asides", {}, ...asides(state, best, act)),
+  );
+}
+
+/**
+ * The score beside par and the rival's, who is a friend or else the caddie.
+ * @param {State} state
+ * @param {number | undefined} best
+ * @param {Act} act
+ */
+function summary(state, best, act) {
+  const [game, score] = [playing(state), scoreOf(positionShown(state))];
+  const { deal, rival, assisted } = game;
+  const toBeat = rival ? scoreToBeat(deal, rival) : undefined;
+  const caddies = rival ? undefined : outcomeOf(state, need("caddie", deal.deal)).answer?.score;
+  const trouble = engineTrouble(state);
+  const figures = Object.entries({
+    You: score,
+    Par: deal.par,
+    ...(rival ? { Friend: toBeat } : { Caddie: caddies ?? (trouble ? "–" : "…") }),
+  }).map(([name, value]) => h("div", {}, h("dt", {}, name), h("dd", {}, figure(`${value}`))));
+  const lead = caddies === undefined ? undefined : caddies - score;
+  const words = [
+    scoreInWords(score - deal.par, Boolean(rival) && assisted, lead),
+    rival ? partingInWords(deal, movesMade(game), rival) : againstBest(score, best),
+    resultThatStands(state, score),
+    !noticeShown(state).text.includes(trouble) && trouble,
+  ];
+  const watch = rival
+    ? rival !== movesMade(game) && button("Watch theirs", act.watchFriend, "inline")
+    : caddies !== undefined && button("Watch the caddie", act.watchCaddie, "inline");
+  return [
+    h("h2", { id: "verdict" }, headlineFor(score, toBeat)),
+    h("dl.scores", {}, ...figures),
+    h(
+      rival ? "p.score.friend" : "p.score",
+      {},
+      withCards(words.filter(Boolean).join(" ")),
+      " ",
+      watch,
+    ),
+    state.tip && h("p.aid", {}, state.tip.text, !rival && " The caddie is your computer rival."),
+  ];
+}
+
+/**
+ * Why the solver's score, or the caddie's, can't be had. Empty if they can.
+ * @param {State} state
+ */
+function engineTrouble(state) {
+  const code = playing(state).deal.deal;
+  return (
+    outcomeOf(state, bestScore(code)).cause ?? outcomeOf(state, need("caddie", code)).cause ?? ""
   );
 }
 
@@ -70,46 +109,6 @@ function resultThatStands(state, score) {
   const kept = dayAround(state, game)?.play ?? findPlay(state.record, game.id, game.deal.deal);
   if (!kept || kept.score === null || kept.score === score) return "";
   return `Your ${game.daily ? "daily result" : "earlier score"}, ${figure(kept.score)}, stands.`;
-}
-
-/**
- * @param {State} state
- * @param {string} rival
- * @param {Act} act
- */
-function friendsGame({ game }, rival, act) {
-  const words = withCards(challengeInWords(game.deal, movesMade(game), rival));
-  const differ = rival !== movesMade(game);
-  return h(
-    "p.rival.friend",
-    {},
-    words,
-    " ",
-    differ && button("Watch theirs", act.watchFriend, "inline"),
-  );
-}
-
-/**
- * While the engine is down, this line says why.
- * @param {State} state
- * @param {number} score
- * @param {Act} act
- */
-function caddiesGame(state, score, act) {
-  const code = playing(state).deal.deal;
-  const played = outcomeOf(state, need("caddie", code));
-  const cause = outcomeOf(state, bestScore(code)).cause ?? played.cause;
-  if (!played.answer) {
-    const said = cause && noticeShown(state).text.includes(cause);
-    return h("p.rival", {}, !said && (cause ?? "The caddie is playing this deal…"));
-  }
-  const watch = button("Watch it play", act.watchCaddie, "inline");
-  return h(
-    "p.rival",
-    {},
-    `${matchInWords(played.answer.score - score, Boolean(state.tip))} `,
-    watch,
-  );
 }
 
 /**
@@ -135,6 +134,7 @@ function mainAction({ game, practice, record, moment }, round, act) {
   if (practice) return main("Back to my game", act.endPractice);
   if (round && round.next <= HOLES) return main("Next hole", act.nextHole);
   if (round) return main("See the scorecard", act.openDetails);
+  if (game.rival) return main("Send your result back", act.challenge);
   if (!game.daily) return main("Next deal", act.newDeal);
   const today = game.deal.deal[0] + moment.today;
   return game.daily.date < moment.today && !daysOf(record).get(today)?.finished
@@ -151,7 +151,7 @@ function mainAction({ game, practice, record, moment }, round, act) {
 function asides(state, best, act) {
   const game = playing(state);
   const review = outcomeOf(state, need("review", game.deal.deal, movesMade(game))).answer;
-  const accuracy = review?.accuracy === null ? "No real choices" : `Accuracy ${review?.accuracy}`;
+  const accuracy = review?.accuracy === null ? "No real choices" : `Accuracy ${review?.accuracy}%`;
   const possible = best === undefined ? "for this deal" : `Best possible: ${figure(best)}`;
   /** @type {(text: string, line: string, click: () => void) => HTMLElement} */
   const aside = (text, line, click) =>
@@ -159,8 +159,8 @@ function asides(state, best, act) {
   return [
     aside("Review", review ? accuracy : "your moves", act.openReview),
     aside("Watch best play", possible, act.showSolution),
-    game.round
-      ? aside("Scorecard", "of this round", act.openDetails)
-      : !state.practice && aside("Challenge", "a friend", act.challenge),
+    game.round && aside("Scorecard", "of this round", act.openDetails),
+    game.rival && aside("Next deal", "in free play", act.newDeal),
+    !game.round && !game.rival && !state.practice && aside("Challenge", "a friend", act.challenge),
   ];
 }

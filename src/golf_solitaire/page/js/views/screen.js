@@ -73,7 +73,7 @@ function drawPosition(state) {
   const chain = () => drawChain(position, movesMade(line));
   if (flight) flight.onfinish = null;
   flight = drawTable(line.deal.deal, position);
-  // A card slips into the chain as the next one lands on it.
+  // A card joins the chain as it lands.
   if (flight) flight.onfinish = chain;
   else chain();
 }

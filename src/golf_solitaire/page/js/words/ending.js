@@ -1,9 +1,10 @@
 /** How a game ended, in plain words. */
 
 import { label } from "../game/cards.js";
-import { partingOf, scoreToBeat } from "../game/challenge.js";
+import { partingOf } from "../game/challenge.js";
 import { DRAW, exposed, positionAfter } from "../game/position.js";
-import { againstPar, count, figure } from "./phrases.js";
+import { againstCaddie } from "./commentary.js";
+import { againstPar } from "./phrases.js";
 
 /** @import {Deal} from "../game/position.js" */
 
@@ -23,12 +24,15 @@ export function headlineFor(score, toBeat) {
 }
 
 /**
- * @param {number} score
- * @param {number} par
+ * @param {number} over Par.
  * @param {boolean} helped
+ * @param {number} [lead] The caddie's strokes less the player's, once they are known.
  */
-export const scoreInWords = (score, par, helped) =>
-  `You scored ${figure(score)}${helped ? " with help" : ""}, which is ${againstPar(score - par)}.`;
+export function scoreInWords(over, helped, lead) {
+  const finished = `${helped ? "With help, you" : "You"} finished ${over ? "" : "at "}${againstPar(over)}`;
+  if (lead === undefined) return `${finished}.`;
+  return `${finished}, ${lead > 0 ? `and beat the caddie by ${lead}` : againstCaddie(lead)}.`;
+}
 
 /**
  * A word on the solver's score, where that is praise or comfort.
@@ -41,36 +45,23 @@ export function againstBest(score, best = -Infinity) {
 }
 
 /**
- * @param {number} lead The caddie's strokes less the player's.
- * @param {boolean} introduces It says who the caddie is.
- */
-export function matchInWords(lead, introduces) {
-  const who = introduces ? ", your computer rival," : "";
-  if (!lead) return `The caddie${who} scored the same.`;
-  return lead > 0
-    ? `You beat the caddie${who} by ${lead}.`
-    : `The caddie${who} beat you by ${-lead}.`;
-}
-
-/**
- * A friend's score, and where the two games parted.
+ * Where the two games parted.
  * @param {Deal} deal
  * @param {string} mine
  * @param {string} theirs
  */
-export function challengeInWords(deal, mine, theirs) {
+export function partingInWords(deal, mine, theirs) {
   const at = partingOf(mine, theirs);
   if (at < 0) return "Your friend made the very same moves.";
   const before = positionAfter(deal, mine.slice(0, at));
   const [you, they] = [mine[at], theirs[at]].map((move) =>
     move === DRAW ? "drew" : `played the ${label(exposed(before, move))}`,
   );
-  const scored = `Your friend scored ${figure(scoreToBeat(deal, theirs))}.`;
-  return `${scored} The games parted at move ${at + 1}: you ${you}, and they ${they}.`;
+  return `The games parted at move ${at + 1}: you ${you}, and they ${they}.`;
 }
 
 /** @param {number} minutes */
 export function waitInWords(minutes) {
   const hours = Math.floor(minutes / 60);
-  return hours ? `${hours} h ${minutes % 60} min` : count(minutes, "minute");
+  return hours ? `${hours}h ${minutes % 60}m` : `${minutes} min`;
 }

@@ -87,7 +87,7 @@ export function howToPlay(position) {
 
 /** @param {number} score A friend's. */
 export const dareInWords = (score) =>
-  `Your friend scored ${figure(score)} on this deal. Can you go lower?`;
+  `Your friend scored ${figure(score)} on this deal. The lower score wins.`;
 
 /**
  * "a, b and c".

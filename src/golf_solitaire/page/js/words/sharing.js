@@ -52,7 +52,7 @@ export function gameResult({ play, late }, accuracy, streak) {
   const [rules, score] = [rulesOf(play.deal), Number(play.score)];
   const daily = play.daily && ` daily, ${formatDate(play.daily.date, { dateStyle: "medium" })}`;
   const facts = [
-    accuracy !== null && `Accuracy ${accuracy}`,
+    accuracy !== null && `Accuracy ${accuracy}%`,
     play.assisted ? "Assisted" : "No help",
     late ? "Played late" : streak && `${streak}-day streak`,
   ];
@@ -64,6 +64,12 @@ export function gameResult({ play, late }, accuracy, streak) {
   ].join("\n");
 }
 
-/** @param {Play} play A finished one. */
-export const challengeText = ({ score, assisted }) =>
-  `I scored ${figure(Number(score))} at Golf Solitaire${assisted ? ", with help" : ""}. Can you go lower?`;
+/**
+ * @param {Play} play A finished one.
+ * @param {number} [theirs] The score in the challenge that this answers.
+ */
+export function challengeText({ score, assisted }, theirs) {
+  const scored = `I scored ${figure(Number(score))} at Golf Solitaire${assisted ? ", with help" : ""}`;
+  if (theirs === undefined) return `${scored}. Your turn: the lower score wins.`;
+  return `${scored}, against your ${figure(theirs)}. See where our games parted:`;
+}
