@@ -4,12 +4,11 @@ import { scoreToBeat } from "../game/challenge.js";
 import { rulesOf } from "../game/codes.js";
 import { formatDate } from "../game/dates.js";
 import { HOLES } from "../game/game.js";
-import { cardsLeft } from "../game/position.js";
 import { overPar, roundAround, total } from "../record/rounds.js";
 import { matchIn } from "../state/ahead.js";
 import { isDailyWaiting } from "../state/games.js";
 import { need, outcomeOf } from "../state/needs.js";
-import { playing, positionShown, shown } from "../state/state.js";
+import { playing, shown } from "../state/state.js";
 import { capital, figure } from "../words/phrases.js";
 import { byId, changes, h, patch, setAttribute, setText } from "./dom.js";
 
@@ -64,7 +63,6 @@ export function drawBar(state) {
   setText(byId("deal-rules"), rulesOf(code).title);
   setText(byId("deal-code"), code);
   setText(byId("difficulty"), level ? ` · ${capital(level)}` : "");
-  setText(byId("cards-left"), cardsLeft(positionShown(state)));
   const figures = Object.entries(targets(state, round));
   if (areNewFigures(String(figures))) {
     patch(

@@ -9,8 +9,8 @@ import { byId, h, patch, setText } from "./dom.js";
 /** @param {import("../state/state.js").State} state */
 export function drawOdds(state) {
   const coaching = state.viewing && !state.viewing.solution;
-  byId("odds").hidden = !showsOdds(state);
-  byId("still-to-come").hidden = !coaching;
+  byId("odds").toggleAttribute("hidden", !showsOdds(state));
+  byId("still-to-come").toggleAttribute("hidden", !coaching);
   if (!showsOdds(state) && !coaching) return;
   const { stock } = positionShown(state);
   const { lesson, review, cursor = 0 } = state.viewing ?? {};

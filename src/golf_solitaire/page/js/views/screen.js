@@ -2,7 +2,7 @@
 
 import { spoken } from "../game/cards.js";
 import { movesMade } from "../game/game.js";
-import { DRAW, outcome } from "../game/position.js";
+import { cardsLeft, DRAW, outcome } from "../game/position.js";
 import { canRedo, canUndo, marksShown, noticeShown, tipShown } from "../state/display.js";
 import { showsEnding, showsInvitation } from "../state/needs.js";
 import { positionShown, shown, tableKey } from "../state/state.js";
@@ -11,7 +11,17 @@ import { withCards } from "./card.js";
 import { celebrate } from "./celebration.js";
 import { drawChain } from "./chain.js";
 import { invitation } from "./daily.js";
-import { byId, changes, fill, h, iconButton, offerButtons, patch, setAttribute } from "./dom.js";
+import {
+  byId,
+  changes,
+  fill,
+  h,
+  iconButton,
+  offerButtons,
+  patch,
+  setAttribute,
+  setText,
+} from "./dom.js";
 import { ending } from "./ending.js";
 import { drawOdds } from "./odds.js";
 import { drawMarks, drawTable, pointAt, shake } from "./table.js";
@@ -30,7 +40,8 @@ let flight;
  * @param {Act} act
  */
 export function drawScreen(state, act) {
-  if (!state.arriving && isNewTable(tableKey(state))) drawPosition(state);
+  if (!state.arriving && isNewTable(tableKey(state) + state.settings.markPlayable))
+    drawPosition(state);
   drawWords(byId("notice"), noticeShown(state), act);
   if (areNewSettings(state.settings)) drawTheme(state.settings);
   if (state.arriving) return;
@@ -70,12 +81,15 @@ const drawWords = (place, { text, offers }, act) =>
 /** @param {State} state */
 function drawPosition(state) {
   const [line, position] = [shown(state), positionShown(state)];
-  const chain = () => drawChain(position, movesMade(line));
+  /** A card is counted, and joins the chain, as it lands. The browser paints then in any case. */
+  function land() {
+    setText(byId("cards-left"), cardsLeft(position));
+    drawChain(position, movesMade(line));
+  }
   if (flight) flight.onfinish = null;
-  flight = drawTable(line.deal.deal, position);
-  // A card joins the chain as it lands.
-  if (flight) flight.onfinish = chain;
-  else chain();
+  flight = drawTable(line.deal.deal, position, state.settings.markPlayable && !state.viewing);
+  if (flight) flight.onfinish = land;
+  else land();
 }
 
 /** @param {Settings} settings */
@@ -97,7 +111,6 @@ function drawFrame(state, act) {
   const modes = Object.entries({
     "left-handed": settings.leftHanded,
     "four-colours": settings.fourColours,
-    "mark-playable": settings.markPlayable && !viewing,
     "should-draw": state.hint?.best === DRAW,
     finished: showsEnding(state),
     coaching: viewing && !viewing.solution,

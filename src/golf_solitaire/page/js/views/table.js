@@ -53,9 +53,10 @@ function placed(card, place, look) {
  * its measuring forces no layout.
  * @param {string} code
  * @param {Position} position
+ * @param {boolean} marking Whether what can be played is marked.
  * @returns {Animation | undefined} The flight of a card to the foundation.
  */
-export function drawTable(code, position) {
+export function drawTable(code, position, marking) {
   const [travel, sameDeal] = [timing("--travel"), !isNewDeal(code)];
   if (!sameDeal) {
     for (const home of [foundation, ...columns.map(({ cards }) => cards)]) fill(home);
@@ -76,8 +77,8 @@ export function drawTable(code, position) {
   }
   drawFoundation(kept);
   const plays = playable(position);
-  drawColumns(code, position, plays);
-  drawStock(position, plays);
+  drawColumns(code, position, plays, marking);
+  drawStock(position.stock.length, marking && !plays.length && !outcome(position));
 
   if (!sameDeal && travel)
     dealIn(
@@ -108,14 +109,15 @@ function drawFoundation(kept) {
  * @param {string} code
  * @param {Position} position
  * @param {string[]} plays
+ * @param {boolean} marking
  */
-function drawColumns(code, position, plays) {
+function drawColumns(code, position, plays, marking) {
   for (const [i, column] of columns.entries()) {
     const { move, button, cards: home, isNew } = column;
     const [cards, canPlay] = [position.columns[i], plays.includes(move)];
-    if (!isNew(code + cards.length + canPlay)) continue;
+    if (!isNew([code, cards.length, canPlay, marking].join())) continue;
     for (const [depth, card] of cards.entries()) {
-      const look = depth < cards.length - 1 ? "covered" : canPlay ? "playable" : "";
+      const look = depth < cards.length - 1 ? "covered" : canPlay && marking ? "playable" : "";
       const element = placed(card, move, look);
       if (element.parentElement !== home) home.append(element);
     }
@@ -132,12 +134,11 @@ const name = ({ button, words, tag }) =>
   setAttribute(button, "aria-label", `${words} ${tag.textContent}`.trim());
 
 /**
- * @param {Position} position
- * @param {string[]} plays
+ * @param {number} left
+ * @param {boolean} marked
  */
-function drawStock(position, plays) {
-  const left = position.stock.length;
-  stock.classList.toggle("playable", !plays.length && !outcome(position));
+function drawStock(left, marked) {
+  stock.classList.toggle("playable", marked);
   if (!isNewStock(left)) return;
   setText(byId("stock-name"), `Stock, ${count(left, "card")}`);
   setText(byId("stock-count"), left);
