@@ -33,7 +33,7 @@ def test_share_gives_the_short_link_and_after_the_end_a_picture_of_the_game(play
         "🟨🟨🔥🔥🔥🔥",
         "🔥🟨🟨🟨⛳",
         "Cleared! Score −7, 9 under par",
-        f"Accuracy {review(deal('W2'), WIN).accuracy}% · No help",
+        f"Accuracy {review(deal('W2'), WIN).accuracy}/100 · No help",
         f"{player.url}/?deal=W2",
     ]
 

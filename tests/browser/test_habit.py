@@ -95,5 +95,6 @@ def test_an_iphone_is_told_once_how_to_install_and_bring_its_record(profile):
     assert player.accessibility_faults() == []
     player.reload()
     expect(player.button("Tell me how")).to_have_count(0)
-    player.menu("Add to Home Screen", "Export and import")
+    player.menu("Add to Home Screen")
+    player.button("Export and import").press("Enter")
     expect(player.button("Import")).to_be_visible()

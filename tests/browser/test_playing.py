@@ -84,6 +84,19 @@ def test_a_card_flying_home_can_be_played_again_at_once(profile):
     player.sees("W2", "3")
 
 
+def test_undoing_a_draw_sends_one_card_back_and_leaves_the_stock_still(profile):
+    player = profile(motion=True).open("?deal=W2")
+    player.keys("d")
+    player.settled()
+    home = player.page.locator("#stock-back").bounding_box()
+    player.page.evaluate("document.documentElement.style.setProperty('--travel', '99999ms')")
+    player.keys("u")
+    player.until("document.querySelector('.returning').getAnimations().length")
+    assert player.page.locator("#stock-back").bounding_box() == home
+    player.page.evaluate("document.getAnimations().forEach((animation) => animation.finish())")
+    expect(player.page.locator("#stock .back")).to_have_count(1)
+
+
 def test_the_game_goes_on_while_an_ace_can_go_on_a_king(profile):
     def only_move_is_ace_on_king(position):
         plays = [position.columns[int(move) - 1][-1][0] for move in position.legal_moves]

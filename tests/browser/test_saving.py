@@ -127,7 +127,7 @@ def test_plain_http_from_another_device(profile, server):
     player.reload().sees("W2", losing_line("W2"))
     player.press("Share")
     expect(player.sheet.get_by_role("textbox")).to_have_value(
-        re.compile(rf"^Golf Solitaire[^/]*\n{url}/\?deal=W2$")
+        re.compile(rf"^Golf Solitaire[^?]*\n{url}/\?deal=W2$")
     )
     expect(player.page.get_by_text("Copied")).to_have_count(0)
     player.press("Back to the menu")

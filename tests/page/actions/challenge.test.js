@@ -89,7 +89,7 @@ test("a shared result pictures each turn, with the score and accuracy, and names
     "🔥🟨🟨🟨⛳",
     "Cleared! Score −7, 9 under par",
   ]);
-  assert.match(lines[4], /^Accuracy \d+% · No help$/);
+  assert.match(lines[4], /^Accuracy \d+\/100 · No help$/);
   assert.deepEqual(lines.slice(5), ["https://golf.example/?deal=W2"]);
 });
 

@@ -69,8 +69,19 @@ test("the opening line never asks for a card that isn't there", () => {
   const lines = ["", "5"].map((moves) => howToPlay(positionAfter(dealOf("C2"), moves)));
   assert.deepEqual(lines, [
     "Play one rank up or down from the 2♠.",
-    "No card is one rank up or down from the A♥, so draw from the stock.",
+    "No card is one higher or lower than the A♥, so draw from the stock.",
   ]);
+});
+
+test("a tip doesn't deny a Queen that strict rules keep off a King", () => {
+  const number = Array.from({ length: 999 }, (_, n) => n + 1).find((n) => {
+    const { foundation, columns } = dealOf(`S${n}`);
+    return foundation[0] === "K" && columns.some((cards) => cards.at(-1)[0] === "Q");
+  });
+  assert.match(
+    visit(`?deal=S${number}`).state.tip.text,
+    /^Under these rules nothing goes on the K/,
+  );
 });
 
 test("an iPhone is told once how to install, after a game, and its app how to bring the record", () => {

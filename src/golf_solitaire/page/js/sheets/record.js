@@ -55,7 +55,7 @@ function sections(figures, act) {
     "Unassisted wins": figures.cleanWins.toLocaleString("en"),
     "Assisted wins": figures.assistedWins.toLocaleString("en"),
     "Win streak": figures.streak,
-    "Best streak": figures.bestStreak,
+    "Best win streak": figures.bestStreak,
     "Longest chain": figures.longestChain,
     "Best score": figure(figures.bestScore ?? "–"),
     "Average score": figure(figures.averageScore?.toFixed(1) ?? "–"),

@@ -7,7 +7,7 @@ import { HOLES } from "../game/game.js";
 import { overPar, roundAround, total } from "../record/rounds.js";
 import { matchIn } from "../state/ahead.js";
 import { isDailyWaiting } from "../state/games.js";
-import { need, outcomeOf } from "../state/needs.js";
+import { bestScore, need, outcomeOf } from "../state/needs.js";
 import { playing, shown } from "../state/state.js";
 import { capital, figure } from "../words/phrases.js";
 import { byId, changes, h, patch, setAttribute, setText } from "./dom.js";
@@ -58,7 +58,9 @@ export function drawBar(state) {
   const { game, viewing, practice, settings } = state;
   const code = shown(state).deal.deal;
   const round = game.round && !viewing && !practice ? roundAround(state.record, game) : undefined;
-  const level = !viewing && outcomeOf(state, need("difficulty", code)).answer?.level;
+  // The level goes by the opening odds, so it can be "easy" where the ending says "can't be won".
+  const doomed = outcomeOf(state, bestScore(code)).answer?.winnable === false;
+  const level = !viewing && !doomed && outcomeOf(state, need("difficulty", code)).answer?.level;
   setText(byId("deal-title"), headline(state, round));
   setText(byId("deal-rules"), rulesOf(code).title);
   setText(byId("deal-code"), code);

@@ -45,7 +45,7 @@ export const PIP_PLACES = {
 };
 
 /** @type {(x: number, y: number, r: number) => string} */
-const dot = (x, y, r) => `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0 ${r} ${r} 0 1 0-${2 * r} 0`;
+const dot = (x, y, r) => `M${x - r} ${y}a${r} ${r} 0 1 1 ${2 * r} 0 ${r} ${r} 0 1 1-${2 * r} 0`;
 
 const ROBE = "M3 66v-3a19 19 0 0 1 19-19h16a19 19 0 0 1 19 19v3z";
 const FACE = "M19.5 19h21v12.5a10.5 10.5 0 0 1-21 0z";

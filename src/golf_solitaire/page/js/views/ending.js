@@ -6,7 +6,7 @@ import { outcome, scoreOf } from "../game/position.js";
 import { daysOf } from "../record/days.js";
 import { isPersonalBest } from "../record/figures.js";
 import { findPlay } from "../record/record.js";
-import { overPar, roundAround } from "../record/rounds.js";
+import { overPar, roundAround, total } from "../record/rounds.js";
 import { matchIn } from "../state/ahead.js";
 import { noticeShown } from "../state/display.js";
 import { dayAround } from "../state/games.js";
@@ -32,20 +32,34 @@ export function ending(state, act) {
   const [game, position] = [playing(state), positionShown(state)];
   const round = game.round && roundAround(state.record, game);
   const best = outcomeOf(state, bestScore(game.deal.deal)).answer?.best_score;
+  const summary =
+    round && round.next > HOLES
+      ? roundSummary(state, round)
+      : [...gameSummary(state, best, act), round && roundSoFar(state, round)];
   return h(
     "section.panel.result",
     { "data-result": outcome(position), "aria-labelledby": "verdict" },
     isPersonalBest(state.record, game) && h("p.honour", {}, icon("star"), "Personal best"),
-    h("div.summary", {}, ...summary(state, best, act), round && roundSoFar(state, round)),
+    h("div.summary", {}, ...summary),
     h(
       "div.onwards",
       {},
       game.daily && habit(state, game.deal.deal[0]),
       mainAction(state, round, act),
-      h("div.asides", {}, ...asides(state, best, act)),
+      h("div.asides", {}, ...asides(state, round, best, act)),
     ),
   );
 }
+
+/** @param {Record<string, number | undefined>} scores By name. One may still be on its way. */
+const scoreRow = (scores, unknown = "…") =>
+  h(
+    "dl.scores",
+    {},
+    ...Object.entries(scores).map(([name, score]) =>
+      h("div", {}, h("dt", {}, name), h("dd", {}, figure(score ?? unknown))),
+    ),
+  );
 
 /**
  * The score beside par and the rival's, who is a friend or else the caddie.
@@ -53,38 +67,46 @@ export function ending(state, act) {
  * @param {number | undefined} best
  * @param {Act} act
  */
-function summary(state, best, act) {
+function gameSummary(state, best, act) {
   const [game, score] = [playing(state), scoreOf(positionShown(state))];
   const { deal, rival, assisted } = game;
   const toBeat = rival ? scoreToBeat(deal, rival) : undefined;
   const caddies = rival ? undefined : outcomeOf(state, need("caddie", deal.deal)).answer?.score;
   const trouble = engineTrouble(state);
-  const figures = Object.entries({
-    You: score,
-    Par: deal.par,
-    ...(rival ? { Friend: toBeat } : { Caddie: caddies ?? (trouble ? "–" : "…") }),
-  }).map(([name, value]) => h("div", {}, h("dt", {}, name), h("dd", {}, figure(`${value}`))));
-  const lead = caddies === undefined ? undefined : caddies - score;
   const words = [
-    scoreInWords(score - deal.par, Boolean(rival) && assisted, lead),
+    scoreInWords(score, deal.par, caddies),
+    rival && assisted && "You took help.",
     rival ? partingInWords(deal, movesMade(game), rival) : againstBest(score, best),
     resultThatStands(state, score),
     !noticeShown(state).text.includes(trouble) && trouble,
-  ];
+  ].filter(Boolean);
   const watch = rival
     ? rival !== movesMade(game) && button("Watch theirs", act.watchFriend, "inline")
     : caddies !== undefined && button("Watch the caddie", act.watchCaddie, "inline");
   return [
     h("h2", { id: "verdict" }, headlineFor(score, toBeat)),
-    h("dl.scores", {}, ...figures),
-    h(
-      rival ? "p.score.friend" : "p.score",
-      {},
-      withCards(words.filter(Boolean).join(" ")),
-      " ",
-      watch,
+    scoreRow(
+      { You: score, Par: deal.par, ...(rival ? { Friend: toBeat } : { Caddie: caddies }) },
+      trouble ? "–" : "…",
     ),
+    h(rival ? "p.score.friend" : "p.score", {}, withCards(words.join(" ")), " ", watch),
     state.tip && h("p.aid", {}, state.tip.text, !rival && " The caddie is your computer rival."),
+  ];
+}
+
+/**
+ * After the last hole, the round's totals take the place of the hole's.
+ * @param {State} state
+ * @param {Round} round
+ */
+function roundSummary(state, round) {
+  const { holes, rules } = round;
+  const [score, par, caddies] = [total(holes), rules.par * holes.length, matchIn(state, round).sum];
+  const last = `The last hole scored ${figure(holes[holes.length - 1].score)}.`;
+  return [
+    h("h2", { id: "verdict" }, "Round complete"),
+    scoreRow({ You: score, Par: par, Caddie: caddies }, engineTrouble(state) ? "–" : "…"),
+    h("p.score", {}, `${scoreInWords(score, par, caddies)} ${last}`),
   ];
 }
 
@@ -116,11 +138,14 @@ function resultThatStands(state, score) {
  * @param {Round} round
  */
 function roundSoFar(state, round) {
-  const [{ holes, next, rules }, { lead }] = [round, matchIn(state, round)];
+  const [{ holes, rules }, { lead }] = [round, matchIn(state, round)];
   if (holes.length < 2) return null;
   const match = lead === undefined ? "" : ` and ${againstCaddie(lead)}`;
-  const when = next > HOLES ? "You finished the round" : `After ${holes.length} holes you are`;
-  return h("p.standing", {}, `${when} ${againstPar(overPar(holes, rules.par))}${match}.`);
+  return h(
+    "p.standing",
+    {},
+    `After ${holes.length} holes you are ${againstPar(overPar(holes, rules.par))}${match}.`,
+  );
 }
 
 /**
@@ -145,13 +170,14 @@ function mainAction({ game, practice, record, moment }, round, act) {
 /**
  * The quiet ways to look further: each says what it does, over what it would show.
  * @param {State} state
+ * @param {Round | undefined} round
  * @param {number | undefined} best
  * @param {Act} act
  */
-function asides(state, best, act) {
+function asides(state, round, best, act) {
   const game = playing(state);
   const review = outcomeOf(state, need("review", game.deal.deal, movesMade(game))).answer;
-  const accuracy = review?.accuracy === null ? "No real choices" : `Accuracy ${review?.accuracy}%`;
+  const accuracy = review?.accuracy === null ? "No real choices" : `Accuracy ${review?.accuracy}`;
   const possible = best === undefined ? "for this deal" : `Best possible: ${figure(best)}`;
   /** @type {(text: string, line: string, click: () => void) => HTMLElement} */
   const aside = (text, line, click) =>
@@ -159,8 +185,8 @@ function asides(state, best, act) {
   return [
     aside("Review", review ? accuracy : "your moves", act.openReview),
     aside("Watch best play", possible, act.showSolution),
-    game.round && aside("Scorecard", "of this round", act.openDetails),
+    round && round.next <= HOLES && aside("Scorecard", "so far", act.openDetails),
     game.rival && aside("Next deal", "in free play", act.newDeal),
-    !game.round && !game.rival && !state.practice && aside("Challenge", "a friend", act.challenge),
+    !round && !game.rival && !state.practice && aside("Challenge", "a friend", act.challenge),
   ];
 }

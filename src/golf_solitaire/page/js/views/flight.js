@@ -26,13 +26,13 @@ export function fly(element, from, to, duration) {
  * @param {HTMLElement} element
  * @param {DOMRect} from
  */
-export function flyHome(element, from) {
+export function flyHome(element, from, landed = () => element.removeAttribute("data-homing")) {
   element.toggleAttribute("data-homing", true);
   // Measuring just before the paint shares the frame's layout, and forces no other.
   requestAnimationFrame(() => {
     flights.get(element)?.cancel();
     const flight = fly(element, from, element.getBoundingClientRect(), timing("--travel"));
-    flight.onfinish = flight.oncancel = () => element.removeAttribute("data-homing");
+    flight.onfinish = flight.oncancel = landed;
   });
 }
 

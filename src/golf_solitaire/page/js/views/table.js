@@ -86,9 +86,21 @@ export function drawTable(code, position, marking) {
       travel,
     );
   if (!goal || !from) return undefined;
-  for (const card of left) if (!arrived.includes(card)) flyHome(elements.get(card) ?? back, goal);
+  for (const card of left.filter((one) => !arrived.includes(one))) sendBack(card, goal);
   const top = /** @type {HTMLElement} */ (foundation.lastChild);
   return arrived.length ? fly(top, from, goal, travel) : undefined;
+}
+
+/**
+ * One that returns to the stock goes face down, and is gone once it lands.
+ * @param {string} card
+ * @param {DOMRect} from
+ */
+function sendBack(card, from) {
+  const element = elements.get(card);
+  if (element) return flyHome(element, from);
+  const turned = stock.appendChild(h("span.back.returning"));
+  flyHome(turned, from, () => turned.remove());
 }
 
 /** @param {number} kept How many of its cards are already there. */

@@ -24,13 +24,14 @@ export function headlineFor(score, toBeat) {
 }
 
 /**
- * @param {number} over Par.
- * @param {boolean} helped
- * @param {number} [lead] The caddie's strokes less the player's, once they are known.
+ * @param {number} score
+ * @param {number} par
+ * @param {number} [caddies] Its score, once that is known.
  */
-export function scoreInWords(over, helped, lead) {
-  const finished = `${helped ? "With help, you" : "You"} finished ${over ? "" : "at "}${againstPar(over)}`;
-  if (lead === undefined) return `${finished}.`;
+export function scoreInWords(score, par, caddies) {
+  const finished = `You finished ${score === par ? "at " : ""}${againstPar(score - par)}`;
+  if (caddies === undefined) return `${finished}.`;
+  const lead = caddies - score;
   return `${finished}, ${lead > 0 ? `and beat the caddie by ${lead}` : againstCaddie(lead)}.`;
 }
 

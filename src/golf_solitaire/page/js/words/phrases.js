@@ -76,14 +76,17 @@ export function moveMade(position, move) {
   return `Played the ${card}, ${uncovered}. ${cardsLeft(position)} left.`;
 }
 
-/** Names a card to play only if there is one. @param {Position} position */
-export function howToPlay(position) {
-  const card = label(position.foundation);
-  if (playable(position).length) return `Play one rank up or down from the ${card}.`;
-  return position.follows[position.foundation[0]].length
-    ? `No card is one rank up or down from the ${card}, so draw from the stock.`
-    : `Under these rules nothing goes on the ${card}, so draw from the stock.`;
-}
+/** @param {Position} position One in which no card can be played. */
+export const whyNoPlay = ({ foundation, follows }) =>
+  follows[foundation[0]].length
+    ? `No card is one higher or lower than the ${label(foundation)}`
+    : `Under these rules nothing goes on the ${label(foundation)}`;
+
+/** Asks for a card only if there is one to play. @param {Position} position */
+export const howToPlay = (position) =>
+  playable(position).length
+    ? `Play one rank up or down from the ${label(position.foundation)}.`
+    : `${whyNoPlay(position)}, so draw from the stock.`;
 
 /** @param {number} score A friend's. */
 export const dareInWords = (score) =>

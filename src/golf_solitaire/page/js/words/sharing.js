@@ -52,7 +52,7 @@ export function gameResult({ play, late }, accuracy, streak) {
   const [rules, score] = [rulesOf(play.deal), Number(play.score)];
   const daily = play.daily && ` daily, ${formatDate(play.daily.date, { dateStyle: "medium" })}`;
   const facts = [
-    accuracy !== null && `Accuracy ${accuracy}%`,
+    accuracy !== null && `Accuracy ${accuracy}/100`,
     play.assisted ? "Assisted" : "No help",
     late ? "Played late" : streak && `${streak}-day streak`,
   ];

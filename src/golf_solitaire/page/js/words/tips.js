@@ -3,6 +3,7 @@
 import { label } from "../game/cards.js";
 import { positionOf } from "../game/game.js";
 import { DRAW, exposed, longestChain, outcome, playable } from "../game/position.js";
+import { whyNoPlay } from "./phrases.js";
 
 /**
  * @import {Line} from "../game/game.js"
@@ -59,7 +60,7 @@ export const TIPS = {
   draw(line) {
     const position = positionOf(line);
     if (playable(position).length || outcome(position)) return null;
-    const text = `No card is one higher or lower than the ${label(position.foundation)}. Tap the stock to turn up another.`;
+    const text = `${whyNoPlay(position)}. Tap the stock to turn up another.`;
     return { move: DRAW, text };
   },
   par(line) {
