@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { daysOf } from "#page/record/days.js";
+import { dayIn } from "#page/record/days.js";
 import { TODAY, visit } from "../device.js";
 import { bestLine } from "../engine.js";
 import { losingLine } from "../fixtures.js";
 
 const win = async (tab) => tab.play(await bestLine(tab.code));
-const dayOf = (tab, date = TODAY) => daysOf(tab.state.record).get(`W${date}`);
+const dayOf = (tab, date = TODAY) => dayIn(tab.state.record, `W${date}`);
 
 async function shared(tab) {
   tab.act.share();

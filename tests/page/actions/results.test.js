@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import test from "node:test";
-import { daysOf } from "#page/record/days.js";
+import { daysPlayed } from "#page/record/days.js";
 import { visit } from "../device.js";
 import { bestLine } from "../engine.js";
 import { LOSS, WIN } from "../fixtures.js";
@@ -170,7 +170,7 @@ test("a reset keeps games in progress, and no other tab brings the record back",
   tab.type("W3").play("dd").act.resetRecord();
   other.refresh();
   assert.deepEqual(
-    [other.table, other.plays, daysOf(other.state.record).size],
+    [other.table, other.plays, daysPlayed(other.state.record).length],
     [other.code, [], 0],
   );
   assert.deepEqual([tab.reload().table, tab.reload().plays], ["W3 dd", []]);

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import fc from "fast-check";
-import { daysOf } from "#page/record/days.js";
+import { dayIn, daysPlayed } from "#page/record/days.js";
 import { mergePlays } from "#page/record/play.js";
 import { NO_PLAYS, withPlays } from "#page/record/record.js";
 import { roundsOf } from "#page/record/rounds.js";
@@ -71,6 +71,7 @@ test("merging is idempotent", () => {
 });
 
 test("days and scorecards don't depend on the order of merging", () => {
+  const daysOf = (record) => daysPlayed(record).map((code) => dayIn(record, code));
   function holds(a, b) {
     for (const derive of [daysOf, roundsOf]) {
       assert.deepEqual(derive(merge(a, b)), derive(merge(b, a)));

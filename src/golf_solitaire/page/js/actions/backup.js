@@ -2,7 +2,7 @@
 
 import { linkTo } from "../game/codes.js";
 import { isBegun, isInProgress, isStarted, mergeGames } from "../game/game.js";
-import { daysOf } from "../record/days.js";
+import { dayIn, daysPlayed } from "../record/days.js";
 import { countedPlays, findPlay, withPlays } from "../record/record.js";
 import { byTurn, gamesOf, withShelfTrimmed } from "../state/games.js";
 import { count, listed } from "../words/phrases.js";
@@ -111,9 +111,10 @@ function whatChanged(before, after, added) {
     inProgress > 0 && `${count(inProgress, "game")} in progress`,
   ].flatMap((part) => part || []);
   if (!news.length) return "The file has no new results or games.";
-  const days = [...daysOf(before)].filter(
-    ([code, { finished, play }]) => finished && daysOf(after).get(code)?.play.id !== play.id,
-  ).length;
+  const days = daysPlayed(before).filter((code) => {
+    const was = dayIn(before, code);
+    return was?.finished && dayIn(after, code)?.play.id !== was.play.id;
+  }).length;
   const earlier = ` It has an earlier finish for ${count(days, "daily deal")}, and a day’s first finish is its result. Both games are in the record.`;
   return `Imported ${listed(news)}.${days ? earlier : ""}`;
 }

@@ -5,7 +5,7 @@ import { addDays, formatDate } from "../game/dates.js";
 import { dailyCandidates } from "../game/deals.js";
 import { GolfError } from "../game/errors.js";
 import { isFinished, newGame } from "../game/game.js";
-import { daysOf } from "../record/days.js";
+import { dayIn } from "../record/days.js";
 import { gamesOf, todaysCode } from "../state/games.js";
 import { need } from "../state/needs.js";
 import { dismiss, gameFor, open, seek, switchTo } from "./games.js";
@@ -26,7 +26,7 @@ const DAYS_EARLY = 2;
  * @param {string} code
  */
 function knownGame(state, code) {
-  const day = daysOf(state.record).get(code);
+  const day = dayIn(state.record, code);
   if (day?.finished) return gameFor(state, day.play);
   const held = gamesOf(state).find((one) => linkTo(one) === `?daily=${code}` && !isFinished(one));
   return held ?? (day && gameFor(state, day.play));
@@ -82,7 +82,7 @@ export function offerDaily(state, preface = "") {
   const { told, moment, game, device, record } = state;
   if (told.daily === moment.today || device.hidden || state.arriving) return state;
   const offered = { ...state, told: { ...told, daily: moment.today } };
-  if (game.daily?.date === moment.today || daysOf(record).get(todaysCode(state))?.finished) {
+  if (game.daily?.date === moment.today || dayIn(record, todaysCode(state))?.finished) {
     return offered;
   }
   return announce({ ...offered, invited: true }, `${preface} Today’s deal is ready.`.trim());

@@ -4,7 +4,7 @@ import { addDays } from "../game/dates.js";
 import { isStarted } from "../game/game.js";
 import { remembered } from "../game/remembered.js";
 import { lowestBy } from "./play.js";
-import { playsWhere } from "./record.js";
+import { oldestFirst } from "./record.js";
 
 /**
  * @import {Play} from "./play.js"
@@ -18,16 +18,34 @@ import { playsWhere } from "./record.js";
 
 const firstFinish = lowestBy((play) => [play.updatedAt, Number(play.score), Number(play.assisted)]);
 
-/** Each day that was played, by its code, such as "W2027-01-31". */
-export const daysOf = remembered((/** @type {PlayRecord} */ record) => {
+/** One group's plays of daily deals, by the day's code. A move changes only one group. */
+const byDayIn = remembered((/** @type {Play[]} */ group) => {
   /** @type {Map<string, Play[]>} */
   const byDay = new Map();
-  for (const play of playsWhere(record, (play) => play.daily && isStarted(play))) {
+  for (const play of group.filter((one) => one.daily && isStarted(one))) {
     const code = play.deal[0] + play.daily?.date;
     byDay.set(code, [...(byDay.get(code) ?? []), play]);
   }
-  return new Map([...byDay].map(([code, plays]) => [code, dayOf(plays)]));
+  return byDay;
 });
+
+/**
+ * Nothing, if that day's deal was never begun.
+ * @param {PlayRecord} record
+ * @param {string} code Such as "W2027-01-31".
+ */
+export function dayIn(record, code) {
+  const plays = record.flatMap((group) => byDayIn(group).get(code) ?? []);
+  return plays.length ? dayOf(plays.sort(oldestFirst)) : undefined;
+}
+
+/**
+ * The code of each day that was played.
+ * @param {PlayRecord} record
+ */
+export const daysPlayed = (record) => [
+  ...new Set(record.flatMap((group) => [...byDayIn(group).keys()])),
+];
 
 /**
  * @param {Play[]} plays
@@ -51,7 +69,7 @@ function dayOf(plays) {
  */
 export function dailyStreak(record, letter, today) {
   const kept = (/** @type {number} */ daysAgo) => {
-    const day = daysOf(record).get(letter + addDays(today, -daysAgo));
+    const day = dayIn(record, letter + addDays(today, -daysAgo));
     return Boolean(day?.finished && !day.late);
   };
   let days = 0;

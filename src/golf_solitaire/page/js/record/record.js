@@ -62,14 +62,18 @@ export const findPlay = (record, id, deal) =>
   record[groupOf(id)].find((play) => play.id === id && play.deal === deal);
 
 /**
+ * @param {Play} a
+ * @param {Play} b
+ */
+export const oldestFirst = (a, b) => a.order - b.order || (a.id < b.id ? -1 : 1);
+
+/**
  * Oldest first.
  * @param {PlayRecord} record
  * @param {(play: Play) => unknown} wanted
  */
 export const playsWhere = (record, wanted) =>
-  record
-    .flatMap((group) => group.filter(wanted))
-    .sort((a, b) => a.order - b.order || (a.id < b.id ? -1 : 1));
+  record.flatMap((group) => group.filter(wanted)).sort(oldestFirst);
 
 /** The plays that count, oldest first. A play with no move only notes that its cards were shown. */
 export const countedPlays = remembered((/** @type {PlayRecord} */ record) =>

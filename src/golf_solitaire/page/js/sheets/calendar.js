@@ -1,7 +1,7 @@
 /** The daily deal: today's, the streak, and a calendar of past days. */
 
 import { addDays, firstOfMonth, formatDate } from "../game/dates.js";
-import { dailyStreak, daysOf } from "../record/days.js";
+import { dailyStreak, dayIn } from "../record/days.js";
 import { isWin } from "../record/play.js";
 import { button, h, iconButton } from "../views/dom.js";
 import { count, figure } from "../words/phrases.js";
@@ -15,7 +15,7 @@ const WEEKDAYS = ["Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"];
 export function calendar(state, sheet, act) {
   const { record, moment } = state;
   const { rules, month = firstOfMonth(moment.today) } = sheet;
-  const today = daysOf(record).get(rules.letter + moment.today);
+  const today = dayIn(record, rules.letter + moment.today);
   const invitation = today ? (today.finished ? "See" : "Continue") : "Play";
   const streak = dailyStreak(record, rules.letter, moment.today);
   const later = iconButton("next", "Next month", () => act.turnMonth(1));
@@ -68,7 +68,7 @@ export function calendar(state, sheet, act) {
  * @param {Act} act
  */
 function dayButton({ record, moment }, letter, date, act) {
-  const day = daysOf(record).get(letter + date);
+  const day = dayIn(record, letter + date);
   const look = !day ? "open" : !day.finished ? "begun" : isWin(day.play) ? "won" : "finished";
   const words = [day && look, day?.late && "played late", day?.finished && "score"].filter(Boolean);
   const attributes = {

@@ -3,7 +3,7 @@
 import { RULE_SETS } from "../game/codes.js";
 import { HOLES, isStarted, modeOf, positionOf } from "../game/game.js";
 import { cardsLeft, outcome } from "../game/position.js";
-import { dailyStreak, daysOf } from "../record/days.js";
+import { dailyStreak, dayIn } from "../record/days.js";
 import { roundAround } from "../record/rounds.js";
 import { unsolvedIn } from "../record/skill.js";
 import { gamesOf, gamesPutAway, latestIn, todaysCode } from "../state/games.js";
@@ -78,7 +78,7 @@ function modes(state, act) {
     const days = dailyStreak(record, letter, moment.today);
     return days ? `${days}-day ${title} streak` : [];
   });
-  const today = daysOf(record).get(todaysCode(state));
+  const today = dayIn(record, todaysCode(state));
   const daily = !today
     ? "Today’s is waiting"
     : today.finished

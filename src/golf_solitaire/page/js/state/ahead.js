@@ -2,7 +2,7 @@
 
 import { isFinished, movesMade, positionOf } from "../game/game.js";
 import { findPlay } from "../record/record.js";
-import { total } from "../record/rounds.js";
+import { roundAround, total } from "../record/rounds.js";
 import { lacksFindings, lastLacking } from "../record/skill.js";
 import { roundById } from "./games.js";
 import { need, needsOnShow, outcomeOf } from "./needs.js";
@@ -49,7 +49,7 @@ export const lessonAt = (code, moves, at) => need("lesson", code, moves.slice(0,
  */
 function roundOnShow(state) {
   if (state.sheet?.name === "scorecard") return roundById(state, state.sheet.round);
-  return roundById(state, state.game.round?.id);
+  return state.game.round && roundAround(state.record, state.game);
 }
 
 /**

@@ -1,7 +1,7 @@
 /** The games that a player has in hand: the one on the table, and those on the shelf. */
 
 import { isFinished, isInProgress, isStarted, MODES, modeOf } from "../game/game.js";
-import { daysOf } from "../record/days.js";
+import { dayIn } from "../record/days.js";
 import { roundAround, roundsOf } from "../record/rounds.js";
 
 /**
@@ -80,7 +80,7 @@ export function withShelfTrimmed(state) {
  * @param {Game} game
  */
 export const dayAround = ({ record }, { deal, daily }) =>
-  daily && daysOf(record).get(deal.deal[0] + daily.date);
+  daily && dayIn(record, deal.deal[0] + daily.date);
 
 /**
  * Today's daily deal, under the rules of the last one opened, or else those of the table.
@@ -95,7 +95,7 @@ export const todaysCode = (state) =>
  */
 export const isDailyWaiting = (state) =>
   state.game.daily?.date !== state.moment.today &&
-  !daysOf(state.record).get(todaysCode(state))?.finished;
+  !dayIn(state.record, todaysCode(state))?.finished;
 
 /**
  * Every round, those teed off with no move yet included. The last begun comes first.

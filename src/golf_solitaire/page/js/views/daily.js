@@ -2,7 +2,7 @@
 
 import { addDays, formatDate, minutesToMidnight } from "../game/dates.js";
 import { outcome } from "../game/position.js";
-import { dailyStreak, daysOf } from "../record/days.js";
+import { dailyStreak, dayIn } from "../record/days.js";
 import { isWin } from "../record/play.js";
 import { todaysCode } from "../state/games.js";
 import { positionShown } from "../state/state.js";
@@ -42,7 +42,7 @@ export function invitation(state, act) {
 export function habit({ record, moment: { today, now } }, letter) {
   const week = [-6, -5, -4, -3, -2, -1, 0].map((offset) => {
     const date = addDays(today, offset);
-    const [day, name] = [daysOf(record).get(letter + date), formatDate(date, { weekday: "long" })];
+    const [day, name] = [dayIn(record, letter + date), formatDate(date, { weekday: "long" })];
     const kept = day?.finished && !day.late;
     const look = !kept ? "missed" : isWin(day.play) ? "won" : "played";
     const words = !day?.finished ? "not played" : day.late ? "played late" : look;
@@ -55,7 +55,7 @@ export function habit({ record, moment: { today, now } }, letter) {
     );
   });
   const streak = dailyStreak(record, letter, today);
-  const next = daysOf(record).get(letter + today)?.finished
+  const next = dayIn(record, letter + today)?.finished
     ? `Next daily in ${waitInWords(minutesToMidnight(now))}`
     : "Today’s is waiting";
   return h(

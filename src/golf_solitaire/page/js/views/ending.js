@@ -3,7 +3,7 @@
 import { scoreToBeat } from "../game/challenge.js";
 import { HOLES, movesMade } from "../game/game.js";
 import { outcome, scoreOf } from "../game/position.js";
-import { daysOf } from "../record/days.js";
+import { dayIn } from "../record/days.js";
 import { isPersonalBest } from "../record/figures.js";
 import { findPlay } from "../record/record.js";
 import { overPar, roundAround, total } from "../record/rounds.js";
@@ -162,7 +162,7 @@ function mainAction({ game, practice, record, moment }, round, act) {
   if (game.rival) return main("Send your result back", act.challenge);
   if (!game.daily) return main("Next deal", act.newDeal);
   const today = game.deal.deal[0] + moment.today;
-  return game.daily.date < moment.today && !daysOf(record).get(today)?.finished
+  return game.daily.date < moment.today && !dayIn(record, today)?.finished
     ? main("Play today’s deal", () => act.openDaily(today))
     : main("Share your result", act.share);
 }
