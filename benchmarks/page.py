@@ -72,14 +72,14 @@ def first_visit(browser: Browser, url: str) -> bool:
 
 
 def timed_clicks(page: Page, url: str, code: str) -> list[dict[str, float]]:
-    """Through a whole game, with the sound on, the engine at work and the processor slowed."""
+    """Through a whole game, with the sound on and the processor slowed."""
     page.goto(f"{url}/?deal={code}", wait_until="networkidle")
     processor = page.context.new_cdp_session(page)
     processor.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
     page.evaluate(WATCH_CLICKS)
     for move in solve(deal(code)).moves:
         page.locator("#stock" if move == "d" else f'[data-place="{move}"]').last.click()
-        page.wait_for_timeout(100)  # Too soon for the caddie, until late in the game.
+        page.wait_for_timeout(100)
     clicks: list[dict[str, float]] = page.evaluate("clicks")
     processor.send("Emulation.setCPUThrottlingRate", {"rate": 1})
     return clicks

@@ -97,7 +97,7 @@ def waits(browser: Browser, url: str) -> tuple[float, float]:
                 hints.append(page.evaluate(TIME_UNTIL, ['[data-command="hint"]', "[data-hint]"]))
             page.wait_for_timeout(THINKING_MS - pause)
             page.keyboard.press(move)
-        reviews.append(page.evaluate(TIME_UNTIL, ["[data-result] button", ".graph"]))
+        reviews.append(page.evaluate(TIME_UNTIL, ['[data-key="Review"]', ".graph"]))
         page.close()
     print(
         f"{len(hints)} hints: median {median(hints):.0f} ms, 95% within "
