@@ -83,4 +83,4 @@ def test_a_holes_score_for_the_caddie_leads_to_its_game(player):
     player.menu("Round")
     expect(player.sheet.locator(".lead")).to_contain_text("the caddie")
     player.sheet.get_by_role("button", name="watch the caddie play hole 1").click()
-    expect(player.page.get_by_role("region", name="The caddie’s game")).to_be_visible()
+    expect(player.page.get_by_role("region", name="Replay")).to_contain_text("The caddie scores")

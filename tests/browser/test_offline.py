@@ -48,7 +48,7 @@ def play_with_every_help(player):
     player.menu("Can I still win?")
     expect(player.notice).to_contain_text("Yes")
     player.keys(moves[first_choice:])
-    expect(player.result).to_contain_text("You matched it!")
+    expect(player.result).to_contain_text("Nobody could do better")
     player.press("Review")
     expect(player.page.locator(".accuracy")).to_be_visible(timeout=120_000)
     player.press("Done", "Watch best play")
@@ -142,7 +142,7 @@ def test_it_plays_shares_and_opens_offline_under_a_path_prefix(profile, server):
         expect(player.result).to_contain_text("Best possible")
         player.press("Share")
         expect(player.notice).to_contain_text("Copied")
-        assert player.clipboard() == f"{home}?deal=W2"
+        assert player.clipboard().splitlines()[-1] == f"{home}?deal=W2"
         player.until(INSTALLED)
     player.reload().sees("W2", winning_line("W2"))
 

@@ -10,7 +10,7 @@ import pytest
 from playwright.sync_api import expect
 
 from golf_solitaire.site.folder import write_release
-from golf_solitaire.site.release import build_release
+from golf_solitaire.site.release import PREVIEW, build_release
 from tests.browser.player import INSTALLED, Player
 from tests.serving import StaticHost
 
@@ -61,7 +61,8 @@ def opens_whole(page, url, release):
     page.goto(url)
     expect(page.locator("html")).to_have_attribute("data-release", release.hash)
     static = [address for address in release.files if address.startswith("static/")]
-    assert page.evaluate(UNREACHABLE_FILES, static) == []
+    # A link's preview is for other sites, and is the one file not kept.
+    assert page.evaluate(UNREACHABLE_FILES, static) == [f"static/{release.hash}/{PREVIEW}"]
 
 
 def test_the_policy_holds_with_no_header(page):
