@@ -21,6 +21,8 @@ test("a challenge carries the moves, and the friend is told only the score", asy
     [friend.table, friend.notice],
     ["W2", "Your friend scored −7 on this deal. The lower score wins."],
   );
+  // It stays in the address, in case a chat app's browser hands that on to another.
+  assert.equal(friend.state.link, query);
   friend.play("3").act.watchFriend();
   assert.equal(friend.state.viewing, null);
   assert.equal(await sent(friend, "share"), "https://golf.example/?deal=W2");

@@ -88,8 +88,8 @@ const KINDS = /** @type {const} */ (["puzzle", "deal", "daily", "round"]);
 const PUNCTUATION = /[.,;:!?…)\]>"'’”»。]{1,9}$/;
 
 /** @param {Link} link */
-export const queryOf = ({ kind, code, moves }) =>
-  `?${kind}=${code}${moves ? `&moves=${moves}` : ""}`;
+export const queryOf = ({ kind, code, moves, beat }) =>
+  `?${new URLSearchParams({ [kind]: code, ...(moves && { moves }), ...(beat && { beat }) })}`;
 
 /**
  * The query of the link that recreates a game's start.

@@ -39,7 +39,7 @@ export function invitation(state, act) {
  * @param {State} state
  * @param {string} letter A rule set's.
  */
-export function habit({ record, moment: { today, now } }, letter) {
+export function weekAndStreak({ record, moment: { today, now } }, letter) {
   const week = [-6, -5, -4, -3, -2, -1, 0].map((offset) => {
     const date = addDays(today, offset);
     const [day, name] = [dayIn(record, letter + date), formatDate(date, { weekday: "long" })];

@@ -16,7 +16,7 @@ import { againstCaddie } from "../words/commentary.js";
 import { againstBest, headlineFor, partingInWords, scoreInWords } from "../words/ending.js";
 import { againstPar, figure } from "../words/phrases.js";
 import { withCards } from "./card.js";
-import { habit } from "./daily.js";
+import { weekAndStreak } from "./daily.js";
 import { button, h, icon } from "./dom.js";
 
 /**
@@ -44,7 +44,7 @@ export function ending(state, act) {
     h(
       "div.onwards",
       {},
-      game.daily && habit(state, game.deal.deal[0]),
+      game.daily && weekAndStreak(state, game.deal.deal[0]),
       mainAction(state, round, act),
       h("div.asides", {}, ...asides(state, round, best, act)),
     ),

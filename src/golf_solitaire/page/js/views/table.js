@@ -18,6 +18,7 @@ const columns = COLUMNS.map((move) => {
   const button = h("button.column", { "data-move": move }, cards, h("span.pin"), tag);
   return { move, button, cards, tag, isNew: changes(), words: "" };
 });
+const stacks = columns.map(({ cards }) => cards);
 fill(byId("columns"), ...columns.map(({ button }) => button));
 
 /** @type {Map<string, HTMLElement>} */
@@ -59,7 +60,7 @@ function placed(card, place, look) {
 export function drawTable(code, position, marking) {
   const [travel, sameDeal] = [timing("--travel"), !isNewDeal(code)];
   if (!sameDeal) {
-    for (const home of [foundation, ...columns.map(({ cards }) => cards)]) fill(home);
+    for (const home of [foundation, ...stacks]) fill(home);
     elements.clear();
     heap = [];
   }
@@ -80,11 +81,7 @@ export function drawTable(code, position, marking) {
   drawColumns(code, position, plays, marking);
   drawStock(position.stock.length, marking && !plays.length && !outcome(position));
 
-  if (!sameDeal && travel)
-    dealIn(
-      columns.map(({ cards }) => cards),
-      travel,
-    );
+  if (!sameDeal && travel) dealIn(stacks, travel);
   if (!goal || !from) return undefined;
   for (const card of left.filter((one) => !arrived.includes(one))) sendBack(card, goal);
   const top = /** @type {HTMLElement} */ (foundation.lastChild);
