@@ -98,6 +98,14 @@ addEventListener("storage", () => {
   clearTimeout(refreshing);
   refreshing = setTimeout(refresh);
 });
+// When the window turns, WebKit leaves a review laid out the old way until it is laid out afresh.
+matchMedia("(orientation: landscape)").addEventListener("change", () => {
+  const { body } = document;
+  if (!body.classList.contains("coaching")) return;
+  body.classList.remove("coaching");
+  body.getBoundingClientRect();
+  body.classList.add("coaching");
+});
 addEventListener("pageshow", ({ persisted }) => persisted && refresh());
 document.addEventListener("visibilitychange", () => {
   act.deviceChanged({ hidden: document.hidden });
