@@ -38,6 +38,7 @@ def test_a_win_and_a_loss_by_touch(profile):
         player.afresh("?deal=W2")
         for move in line("W2"):
             player.target(move).tap()
+            player.page.keyboard.press("Shift")  # Or two taps on one pile might be a double tap.
         expect(player.result).to_have_attribute("data-result", result)
         assert player.page.evaluate("[visualViewport.scale, String(getSelection())]") == [1, ""]
 

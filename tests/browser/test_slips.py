@@ -1,9 +1,11 @@
 """Slips of the hand, and the browser's Back."""
 
+import math
+
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import leftmost_line, losing_line, winning_line
+from tests.browser.player import SIZES, leftmost_line, losing_line, winning_line
 
 PHONE = {"motion": True, "has_touch": True, "is_mobile": True}
 
@@ -24,21 +26,40 @@ def drag(player, start, *path):
     mouse.up()
 
 
-def double(player, point, by, gap=0.1, presses=2):
-    """Presses at one point. Their times are given, so a busy machine can't stretch the gap."""
+def gesture(player, by, *events):
+    """Each is a kind, a point and a time. The times are given, so a busy machine can't stretch
+    them. A mouse's presses count up, as in a double click."""
     device = player.page.context.new_cdp_session(player.page)
-    began = player.page.evaluate("Date.now() / 1000")
-    for count in range(1, presses + 1):
-        at = {"timestamp": began + gap * (count - 1)}
-        where = {"x": point[0], "y": point[1]}
+    began, count = player.page.evaluate("Date.now() / 1000"), 0
+    for kind, (x, y), seconds in events:
+        count += kind == "down"
+        where, at = {"x": x, "y": y}, {"timestamp": began + seconds}
         if by == "finger":
-            for kind, points in (("touchStart", [where]), ("touchEnd", [])):
-                device.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points, **at})
+            name = {"down": "touchStart", "move": "touchMove", "up": "touchEnd"}[kind]
+            points = [] if kind == "up" else [where]
+            device.send("Input.dispatchTouchEvent", {"type": name, "touchPoints": points, **at})
         else:
-            for kind in ("mousePressed", "mouseReleased"):
-                press = {"type": kind, "button": "left", "clickCount": count, **where, **at}
-                device.send("Input.dispatchMouseEvent", press)
-        player.settled()
+            name = {"down": "mousePressed", "move": "mouseMoved", "up": "mouseReleased"}[kind]
+            press = {"type": name, "button": "left", "clickCount": count, **where, **at}
+            device.send("Input.dispatchMouseEvent", press)
+        if kind == "up":
+            player.settled()
+
+
+def tap(point, seconds):
+    return [("down", point, seconds), ("up", point, seconds)]
+
+
+def double(player, point, by, gap=0.1, presses=2):
+    gesture(player, by, *(event for n in range(presses) for event in tap(point, n * gap)))
+
+
+def swipe(player, by, start, end, rest=0.0):
+    """A quick, straight drag, which rests for some seconds at its end."""
+    player.page.keyboard.press("Shift")  # Or it might make a double tap with the last swipe.
+    half = [(one + other) / 2 for one, other in zip(start, end, strict=True)]
+    moves = [("move", half, 0.03), ("move", end, 0.06)]
+    gesture(player, by, ("down", start, 0), *moves, ("up", end, 0.07 + rest))
 
 
 def overlap(player, first, act, second):
@@ -77,20 +98,83 @@ def test_a_double_click_makes_one_move_and_separate_clicks_each_act(player):
     player.sees("W2", "d" * 6)
 
 
-def test_a_double_click_on_a_card_leaves_the_one_under_it(player):
+@pytest.mark.parametrize("by", ["finger", "mouse"])
+def test_a_double_tap_on_a_card_leaves_the_one_under_it(profile, by):
+    player = profile("phone", **(PHONE if by == "finger" else {})).open("?deal=W2")
     line = losing_line("W2")
     twice = line.index("44")
     player.keys(line[:twice])
+    player.settled()
     box = player.target("4").bounding_box()
-    double(player, (box["x"] + 30, box["y"] + 12), "mouse")
+    double(player, (box["x"] + 30, box["y"] + 12), by)
     player.sees("W2", line[: twice + 1])
     expect(player.notice).to_be_empty()
 
 
-def test_two_quick_taps_on_the_stock_draw_two_cards(profile):
+def test_a_double_tap_draws_or_deals_once_and_separate_taps_each_act(profile):
     player = profile("phone", **PHONE).open("?deal=W2")
-    double(player, middle(player, player.target("d")), "finger")
-    player.sees("W2", "dd")
+    card, (x, y) = (middle(player, player.target(move)) for move in "3d")
+    gesture(player, "finger", *tap(card, 0), *tap((x, y), 0.05), *tap((x, y - 40), 0.1))
+    player.sees("W2", "3dd")
+    double(player, (x, y), "finger")
+    player.sees("W2", "3ddd")
+    player.keys("d")
+    double(player, (x, y), "finger", gap=0.25)
+    player.sees("W2", "3" + "d" * 6)
+    # The first half slides too far to make a click.
+    player.keys("d")
+    slid = (x, y + 22)
+    unsteady = [("down", (x, y), 0), ("move", slid, 0.02), ("up", slid, 0.04)]
+    gesture(player, "finger", *unsteady, *tap((x, y), 0.15))
+    player.sees("W2", "3" + "d" * 8)
+    double(player, middle(player, player.button("New deal")), "finger")
+    expect(player.notice).to_contain_text("Back to W2")
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_a_card_is_played_by_a_flick_at_the_foundation_but_not_by_a_drag_to_a_column(profile, size):
+    by = "mouse" if size == "desktop" else "finger"
+    player = profile(size, has_touch=by == "finger").open("?deal=W2")
+    goal = middle(player, player.page.locator("#foundation"))
+    line = winning_line("W2")
+    # The outer columns have the shallowest way to the foundation.
+    for at, move in sorted((line.index(move), move) for move in "137"):
+        player.keys("u" * len(line) + line[:at])
+        start = middle(player, player.target(move))
+        for other in "25":
+            x, y = middle(player, player.target(other))
+            swipe(player, by, start, (x, y), rest=0.3)
+            if size != "sideways":  # There the foundation itself lies to the side.
+                swipe(player, by, start, (x, start[1] + 6))
+            player.sees("W2", line[:at])
+        for pixels in (40, 90):
+            share = pixels / math.dist(start, goal)
+            end = [one + (other - one) * share for one, other in zip(start, goal, strict=True)]
+            swipe(player, by, start, end)
+            player.sees("W2", line[: at + 1])
+            player.keys("u")
+            player.settled()
+
+
+def test_a_held_key_acts_once_unless_it_undoes_or_redoes(player):
+    def hold(key, on=None):
+        if on:
+            player.button(on).focus()
+        for _ in range(3):
+            player.page.keyboard.down(key)
+        player.page.keyboard.up(key)
+
+    hold("Enter", on="Stock")
+    hold("Space")
+    hold("d")
+    player.sees("W2", "ddd")
+    for undo, redo in ((("Enter", "Undo"), ("Enter", "Redo")), ("u", "r")):
+        hold(*undo)
+        player.sees("W2")
+        hold(*redo)
+        player.sees("W2", "ddd")
+    hold("Enter", on="New deal")
+    expect(player.notice).to_contain_text("Back to W2")
 
 
 @pytest.mark.parametrize("by", ["finger", "mouse"])

@@ -2,9 +2,9 @@
 
 /** Two taps this close in time and place are one gesture. A mouse hardly moves between its two. */
 const [DOUBLE_TAP_MS, FINGER_PX, MOUSE_PX] = [400, 24, 1];
-const DOUBLE_CLICK_MS = 200;
-/** A mouse's double click on these acts once. */
-const ONCE = '[data-move], [data-command="deal"]';
+/** A double tap or click on one of these controls acts once, if its presses come within 200 ms. */
+const [ONCE, ONCE_MS] = ['[data-move], [data-command="deal"]', 200];
+const NO_PRESS = { down: -Infinity, up: -Infinity, x: 0, y: 0, meaning: "" };
 
 /** @param {EventTarget | null} target */
 const controlAt = (target) =>
@@ -19,14 +19,15 @@ const controlAt = (target) =>
 const meaningOf = (control) =>
   control?.getAttribute("data-move") ??
   control?.getAttribute("aria-label") ??
-  (control?.matches("button, label, summary") ? control.textContent : control?.className);
+  (control?.matches("button, label, summary") ? control.textContent : control?.className) ??
+  "";
 
 export function ignoreSecondHalves() {
-  /** The last click that was let through. */
-  let first = { at: -Infinity, x: 0, y: 0, meaning: meaningOf(null) };
-  let [byMouse, ignoring] = [false, false];
+  /** The last press that was let through, and the press under way. */
+  let [first, second] = [NO_PRESS, NO_PRESS];
+  let [byMouse, repeated, ignoring] = [false, false, false];
 
-  /** Whether the first click has put something else where it landed. */
+  /** Whether the first press has put something else where it landed. */
   const isReplaced = () =>
     meaningOf(controlAt(document.elementFromPoint(first.x, first.y))) !== first.meaning;
 
@@ -38,30 +39,40 @@ export function ignoreSecondHalves() {
 
   /** @param {PointerEvent} event */
   function press(event) {
+    const { x, y, timeStamp: down } = event;
+    const control = controlAt(event.target);
+    second = { down, up: down, x, y, meaning: meaningOf(control) };
     byMouse = event.pointerType === "mouse";
-    const near =
-      Math.hypot(event.x - first.x, event.y - first.y) <= (byMouse ? MOUSE_PX : FINGER_PX);
-    ignoring = near && event.timeStamp - first.at < DOUBLE_TAP_MS && isReplaced();
+    repeated =
+      down - first.down <= ONCE_MS && second.meaning === first.meaning && !!control?.matches(ONCE);
+    const near = Math.hypot(x - first.x, y - first.y) <= (byMouse ? MOUSE_PX : FINGER_PX);
+    // A mouse says which clicks are double, so its repeats are left to `click`.
+    ignoring =
+      near && ((repeated && !byMouse) || (down - first.up < DOUBLE_TAP_MS && isReplaced()));
     if (ignoring) event.stopImmediatePropagation();
+  }
+
+  /** @param {Event} event */
+  function letThrough(event) {
+    first = { ...second, up: event.timeStamp };
   }
 
   /** @param {MouseEvent} event */
   function click(event) {
     // A click with no `detail` comes from the keyboard.
     if (!event.detail) return;
-    const control = controlAt(event.target);
-    const doubled = byMouse && event.detail === 2;
-    const quick = event.timeStamp - first.at <= DOUBLE_CLICK_MS;
-    if (ignoring || (doubled && ((quick && control?.matches(ONCE)) || isReplaced()))) stop(event);
-    else first = { at: event.timeStamp, x: event.x, y: event.y, meaning: meaningOf(control) };
+    if (ignoring || (byMouse && event.detail === 2 && (repeated || isReplaced()))) stop(event);
+    else letThrough(event);
     // Whoever is tapping through the stock may tap more than once too often.
-    if (ignoring && first.meaning === "d") first.at = event.timeStamp;
+    if (ignoring && first.meaning === "d") first.up = event.timeStamp;
     ignoring = false;
   }
 
-  // Two clicks with a key between them are no double click.
-  addEventListener("keydown", () => Object.assign(first, { at: -Infinity }), true);
+  // Two presses with a key between them are no double click.
+  addEventListener("keydown", () => Object.assign(first, NO_PRESS), true);
   addEventListener("pointerdown", press, true);
+  // An unsteady tap plays a card, but the browser sends no click for it.
+  addEventListener("pointerup", (event) => byMouse || ignoring || letThrough(event), true);
   addEventListener("mousedown", (event) => ignoring && stop(event), true);
   addEventListener("click", click, true);
 }

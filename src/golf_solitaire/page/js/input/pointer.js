@@ -5,6 +5,8 @@ import { flyHome } from "../views/flight.js";
 
 /** In pixels. A press that never moves further than the last is a tap, however unsteady. */
 const [SLOP, FLICK, UNSTEADY] = [10, 18, 27];
+/** A flicked card moves `FLICK` pixels in this time before it is let go. */
+const FLICK_MS = 150;
 
 /**
  * @param {EventTarget | null} target
@@ -14,19 +16,47 @@ const closest = (target, selector) =>
   target instanceof Element ? /** @type {HTMLElement | null} */ (target.closest(selector)) : null;
 
 /**
- * Whether a drag was meant as a move. One that came most of the way back was put back.
- * @param {{x: number, y: number}} start
- * @param {{x: number, y: number}} end
- * @param {number} farthest From the start, on the way.
- * @param {DOMRect} goal The foundation.
+ * @typedef {{x: number, y: number}} Point
  */
-function isMeant(start, end, farthest, goal) {
-  if (end.x > goal.left && end.x < goal.right && end.y > goal.top && end.y < goal.bottom)
-    return true;
-  const [dx, dy] = [end.x - start.x, end.y - start.y];
-  if (Math.hypot(dx, dy) < farthest / 2) return false;
-  const toGoal = [goal.x + goal.width / 2 - start.x, goal.y + goal.height / 2 - start.y];
-  return farthest < UNSTEADY || (dx * toGoal[0] + dy * toGoal[1]) / Math.hypot(...toGoal) > FLICK;
+
+/**
+ * @param {Point} from
+ * @param {Point} to
+ */
+const distance = (from, to) => Math.hypot(to.x - from.x, to.y - from.y);
+
+/**
+ * The angle by which a line falls below the level, whether it runs left or right.
+ * @param {Point} from
+ * @param {Point} to
+ */
+const dip = (from, to) => Math.atan2(to.y - from.y, Math.abs(to.x - from.x));
+
+/**
+ * Whether a drag was meant as a move: it reached the foundation, or was heading there.
+ * @param {string} move
+ * @param {PointerEvent[]} trail From the press to the release.
+ * @param {number} farthest From the press, on the way.
+ */
+function isMeant(move, trail, farthest) {
+  const [start, end] = [trail[0], trail[trail.length - 1]];
+  const box = byId("foundation").getBoundingClientRect();
+  if (end.x > box.left && end.x < box.right && end.y > box.top && end.y < box.bottom) return true;
+  // A card that came most of the way back was put back.
+  if (distance(start, end) < farthest / 2) return false;
+  if (farthest < UNSTEADY) return true;
+  const goal = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+  const along = (end.x - start.x) * (goal.x - start.x) + (end.y - start.y) * (goal.y - start.y);
+  if (along / distance(start, goal) <= FLICK) return false;
+  const column = document
+    .elementsFromPoint(end.x, end.y)
+    .find((element) => element.matches(`.column:not([data-move="${move}"])`));
+  if (!column) return true;
+  // Over another column only a flick counts: a card that has come to rest was put there.
+  const earlier = trail.filter((point) => end.timeStamp - point.timeStamp > FLICK_MS).pop();
+  if (distance(earlier ?? start, end) < FLICK) return false;
+  // A level flick heads for the foundation only on a screen that has it beside the columns.
+  return box.top < column.getBoundingClientRect().bottom || dip(start, end) > dip(start, goal) / 2;
 }
 
 /** @param {(move: string, card?: string) => void} play */
@@ -51,12 +81,14 @@ export function listenToPointer(play) {
     const card = closest(start.target, ".column .card:last-child, #stock .back");
     const pressed = closest(start.target, "[data-card]")?.dataset.card;
     const home = card?.parentElement;
+    const trail = [start];
     const gesture = new AbortController();
     const options = { signal: gesture.signal };
 
     /** @param {PointerEvent} event */
     const follow = (event) => {
       if (event.pointerId !== start.pointerId) return;
+      trail.push(event);
       const [dx, dy] = [event.x - start.x, event.y - start.y];
       farthest = Math.max(farthest, Math.hypot(dx, dy));
       if (farthest <= SLOP || !card || card.parentElement !== home) return;
@@ -71,8 +103,7 @@ export function listenToPointer(play) {
       document.documentElement.classList.remove("dragging");
       if (farthest <= SLOP) return;
       const [dropped, stayed] = [card?.getBoundingClientRect(), card?.parentElement === home];
-      const goal = byId("foundation").getBoundingClientRect();
-      if (stayed && event.type === "pointerup" && isMeant(start, event, farthest, goal))
+      if (stayed && event.type === "pointerup" && isMeant(move, [...trail, event], farthest))
         play(move, pressed);
       card?.style.removeProperty("translate");
       card?.removeAttribute("data-dragged");
