@@ -10,11 +10,21 @@ const PROPERTIES = "onclick onchange oninput onsubmit onpointerdown onpointermov
 /** @typedef {Node | string | null | undefined | false} Child */
 
 /**
+ * An outline of the children that each element was last given. The page itself can't tell: a
+ * browser's translator rewrites text, and wraps it in `font` elements.
+ * @type {WeakMap<Element, string>}
+ */
+const given = new WeakMap();
+
+/**
  * @param {Element} parent
  * @param {Child[]} children
  */
-export const fill = (parent, ...children) =>
-  parent.replaceChildren(.../** @type {(Node | string)[]} */ (children.filter(Boolean)));
+export function fill(parent, ...children) {
+  const nodes = /** @type {(Node | string)[]} */ (children.filter(Boolean));
+  parent.replaceChildren(...nodes);
+  given.set(parent, nodes.map((node) => (node instanceof Node ? "<>" : node)).join("\n"));
+}
 
 /**
  * @param {string} selector A tag and its classes, such as "p.note".
@@ -63,8 +73,16 @@ export function patch(parent, ...children) {
  * @param {Element} wanted
  */
 function patchChildren(parent, wanted) {
-  const waiting = [...parent.childNodes];
-  for (const fresh of [...wanted.childNodes]) {
+  // A copy of a template was never filled, so its markup stands for its outline.
+  const outline = given.get(wanted) ?? wanted.innerHTML;
+  const elements = [...wanted.children];
+  const own = [...parent.children].filter((child) => child.tagName !== "FONT");
+  // Text that hasn't changed is left as it stands, so that its translation stays.
+  const sameText =
+    given.get(parent) === outline && own.map(kindOf).join() === elements.map(kindOf).join();
+  given.set(parent, outline);
+  const waiting = sameText ? own : [...parent.childNodes];
+  for (const fresh of sameText ? elements : [...wanted.childNodes]) {
     const kind = kindOf(fresh);
     const i = waiting.findIndex((node) => kindOf(node) === kind);
     if (i < 0) {
@@ -105,9 +123,7 @@ function patchElement(kept, fresh) {
  * @param {string | number} text
  */
 export function setText(element, text) {
-  if (element.textContent === String(text)) return;
-  if (element.firstChild && text !== "") element.firstChild.nodeValue = String(text);
-  else element.textContent = String(text);
+  if (given.get(element) !== String(text)) patch(element, String(text));
 }
 
 /**
