@@ -12,11 +12,15 @@ LISTENING = """
   Object.assign(window, { tones: [], buzzes: [] });
   const { start } = OscillatorNode.prototype;
   OscillatorNode.prototype.start = function (when) {
+    window.audio = this.context;
     tones.push(this.frequency.value);
     start.call(this, when);
   };
   navigator.vibrate = (pattern) => buzzes.push(pattern);"""
 AFTER_PAINT = "new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"
+HIDE = """Object.defineProperty(document, "hidden", { value: true });
+  document.dispatchEvent(new Event("visibilitychange"))"""
+MUTE = "document.querySelector('#mute').click()"
 WIN = winning_line("W2")
 
 
@@ -49,6 +53,24 @@ def test_one_tap_silences_sound_and_vibration_and_that_is_kept(profile):
     player.keys(WIN[3])
     tones, buzzes = heard(player, WIN[4])
     assert (bool(tones), buzzes) == (True, [])
+
+
+def test_the_audio_is_suspended_after_the_last_sound_and_wakes_for_the_next(profile):
+    player = profile(script=LISTENING).open("?deal=W2")
+    for move in WIN[:2]:
+        before = player.page.evaluate("window.audio?.currentTime ?? 0")
+        assert heard(player, move)[0]
+        player.until(f"audio.currentTime > {before} + 0.05 && audio.state === 'suspended'")
+
+
+@pytest.mark.parametrize("silence", [HIDE, MUTE], ids=["hidden", "muted"])
+def test_the_audio_is_suspended_in_the_middle_of_a_sound_when_hidden_or_muted(profile, silence):
+    endless = "OscillatorNode.prototype.stop = () => {};"
+    player = profile(script=LISTENING + endless).open("?deal=W2")
+    heard(player, WIN[0])
+    player.until("audio.state === 'running'")
+    player.page.evaluate(silence)
+    player.until("audio.state === 'suspended'")
 
 
 def test_a_cleared_column_gets_a_flag_and_a_personal_best_a_badge(profile):

@@ -4,7 +4,7 @@ import { currentEntry, followAddress } from "./device/address.js";
 import { download, share } from "./device/handover.js";
 import { moment, watchClock } from "./device/moment.js";
 import { askToPersist, install, placeOnIphone, prepareForOffline } from "./device/offline.js";
-import { sound, vibrate } from "./device/sound.js";
+import { hush, sound, vibrate } from "./device/sound.js";
 import { analysisBy, follow } from "./engine/analysis.js";
 import { call } from "./engine/connection.js";
 import { Queue } from "./engine/queue.js";
@@ -72,6 +72,7 @@ function draw(state) {
   if (isFinished(state.game)) askToPersist();
   follow(queue, playing(state));
   const { cue, settings } = state;
+  if (!settings.sound) hush();
   if (!isNewCue(cue) || !cue) return afterPaint(() => queue.work());
   // The moving card has the processor to itself, and so has the next in a quick chain.
   queue.rest(REST_MS);

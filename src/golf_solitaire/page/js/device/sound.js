@@ -11,6 +11,8 @@ const MAJOR_SCALE = [0, 2, 4, 5, 7, 9, 11];
 const VOLUME = 0.11;
 /** A sine and two faint overtones: rather like a marimba. */
 const OVERTONES = [0, 1, 0.18, 0, 0.06];
+/** The audio runs on for this long after the last note, so that quick play doesn't restart it. */
+const LINGER_SECONDS = 1.5;
 
 /**
  * Two octaves of the scale, and then semitones, so that no chain gets shrill.
@@ -45,19 +47,33 @@ function notesFor({ chain, milestone, emptied, won, best }) {
 
 /** @type {{context: AudioContext, timbre: PeriodicWave} | undefined} */
 let audio;
+/** @type {Set<OscillatorNode>} Those that are sounding, or still to come. */
+const tones = new Set();
+let lingering = 0;
 
 function startAudio() {
   const context = new AudioContext();
   const timbre = new PeriodicWave(context, { imag: OVERTONES });
+  document.addEventListener("visibilitychange", () => document.hidden && hush());
   return { context, timbre };
+}
+
+/** Suspends the audio. Left running, even in silence, it wakes the device 300 times a second. */
+export function hush() {
+  // A tone that was only paused would be heard with the next move's.
+  for (const tone of tones) tone.disconnect();
+  tones.clear();
+  audio?.context.suspend().catch(() => {});
 }
 
 /** @param {Cue} cue */
 export function sound(cue) {
+  if (document.hidden) return;
   audio ??= startAudio();
   const { context, timbre } = audio;
-  // A phone suspends the sound for a call or a locked screen, and allows it again on a tap.
-  if (context.state !== "running") context.resume().catch(() => {});
+  // The context's state lags behind a call to suspend, so this doesn't go by it.
+  context.resume().catch(() => {});
+  clearTimeout(lingering);
   for (const [semitones, delay, seconds, volume = 1] of notesFor(cue)) {
     const start = context.currentTime + delay;
     const [tone, loudness] = [context.createOscillator(), context.createGain()];
@@ -70,6 +86,10 @@ export function sound(cue) {
     tone.connect(loudness).connect(context.destination);
     tone.start(start);
     tone.stop(start + seconds);
+    tones.add(tone);
+    tone.onended = () => {
+      if (tones.delete(tone) && !tones.size) lingering = setTimeout(hush, LINGER_SECONDS * 1000);
+    };
   }
 }
 
