@@ -2,8 +2,9 @@
 
 import pytest
 
-from golf_solitaire import GolfError
-from golf_solitaire.game.deals import Deal, shuffled
+from golf_solitaire import GolfError, deal
+from golf_solitaire.game.deal_ranges import parse_range
+from golf_solitaire.game.deals import Deal, looks_like_code, shuffled
 from golf_solitaire.game.rounds import Round
 from golf_solitaire.game.rules import rules_named
 from tests.cases import CASES
@@ -33,3 +34,14 @@ def test_codes(text, code):
     else:
         with pytest.raises(GolfError):
             Deal.parse(text)
+
+
+@pytest.mark.parametrize(("text", "code"), CASES["typed"].items())
+def test_codes_from_other_keyboards(text, code):
+    assert Deal.parse_typed(text).code == code
+    assert looks_like_code(text)
+    assert parse_range(text, None) == parse_range(code, None)
+
+
+def test_moves_from_other_keyboards():
+    assert deal("W2").play("\u06f3\uff44") == deal("W2").play("3d")

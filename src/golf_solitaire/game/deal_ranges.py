@@ -4,10 +4,11 @@ import re
 
 from golf_solitaire.game.deals import LAST_DEAL, parse_code
 from golf_solitaire.game.errors import GolfError, WrongTypeError, quoted
+from golf_solitaire.game.keyboards import plain
 from golf_solitaire.game.rules import WRAP, Rules, optional_rules
 
 _NUMBER = r"\s*(?:([WCSwcs])\s*)?([0-9]+|[0-9]{1,3}(?:[,_\s][0-9]{3})+)\s*"
-_RANGE = re.compile(rf"{_NUMBER}(?:(?:-|–|\.\.){_NUMBER})?(?:(?<=[0-9])\.\s*)?")
+_RANGE = re.compile(rf"{_NUMBER}(?:(?:-|\.\.){_NUMBER})?(?:(?<=[0-9])\.\s*)?")
 
 
 def chosen_deals(deals: str | range, rules: str | Rules | None) -> tuple[Rules, range]:
@@ -26,7 +27,7 @@ def chosen_deals(deals: str | range, rules: str | Rules | None) -> tuple[Rules, 
 
 def parse_range(text: str, rules: Rules | None) -> tuple[Rules, range]:
     """Read "1-1000", "C1-C1000" or a single deal."""
-    match = _RANGE.fullmatch(text)
+    match = _RANGE.fullmatch(plain(text))
     if not match:
         raise GolfError(
             f"{quoted(text)} is not a range of deals. "

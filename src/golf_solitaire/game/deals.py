@@ -10,6 +10,7 @@ from typing import Self
 from golf_solitaire.game.board import SEE_BOARD_FILES
 from golf_solitaire.game.cards import DECK, RANKS, Card
 from golf_solitaire.game.errors import GolfError, WrongTypeError, quoted
+from golf_solitaire.game.keyboards import plain
 from golf_solitaire.game.position import COLUMN_HEIGHT, COLUMNS, Position
 from golf_solitaire.game.rules import WRAP, Rules, optional_rules, rules_named
 
@@ -40,7 +41,8 @@ class Deal:
 
     @classmethod
     def parse_typed(cls, code: str, rules: Rules | None = None) -> Self:
-        """As `parse`, and also PySolFC's names for our deals, such as "ms32000"."""
+        """As `parse`, but from any keyboard, and also PySolFC's names, such as "ms32000"."""
+        code = plain(code)
         match = _PYSOL_NUMBER.fullmatch(code.strip())
         digits = re.sub("[^0-9]", "", match[2]).lstrip("0") if match else ""
         if not match or not 1 <= len(digits) <= _PYSOL_DIGITS:
@@ -89,7 +91,8 @@ def deal(code: str | int, rules: str | Rules | None = None) -> Position:
 
 def looks_like_code(text: str) -> bool:
     """Whether the text is written as a code, even if its number is out of range."""
-    return bool(_CODE.fullmatch(text.strip()) or _PYSOL_NUMBER.fullmatch(text.strip()))
+    code = plain(text).strip()
+    return bool(_CODE.fullmatch(code) or _PYSOL_NUMBER.fullmatch(code))
 
 
 def parse_code(code: str, rules: Rules | None = None, kind: str = "deal") -> tuple[Rules, int]:

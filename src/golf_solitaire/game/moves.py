@@ -14,6 +14,7 @@ from typing import NamedTuple
 from golf_solitaire.game.card_spelling import SUIT_SYMBOLS, card_named, tidied
 from golf_solitaire.game.cards import Card, label
 from golf_solitaire.game.errors import GolfError, IllegalMoveError, WrongTypeError, quoted
+from golf_solitaire.game.keyboards import plain
 from golf_solitaire.game.position import DRAW, PLAYS, Position, check_length, parse_moves
 
 _ONLY_COLUMNS = re.compile(r"[1-7dD\s]*")
@@ -34,6 +35,7 @@ def read_moves(start: Position, text: str, *, order_known: bool = True) -> Readi
     """Play the moves in `text`. Unless `order_known`, a draw is written as the card it turns up."""
     if not isinstance(text, str):
         raise WrongTypeError.of("moves", 'a text, such as "35d" or "AH d 4H"', text)
+    text = plain(text)
     if not _ONLY_COLUMNS.fullmatch(text):
         return _as_written(_Table(start, order_known), _split(text))
     parse_moves(text)  # Refuses a line that is too long.

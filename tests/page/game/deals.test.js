@@ -38,7 +38,7 @@ test("a round's code gives Python's nine deals", () => {
 });
 
 test("a code is read as Python reads it", () => {
-  for (const [text, code] of Object.entries(CASES.codes)) {
+  for (const [text, code] of Object.entries({ ...CASES.codes, ...CASES.typed })) {
     if (code) assert.equal(parseCode(text, DEFAULT_RULES), code);
     else assert.throws(() => parseCode(text, DEFAULT_RULES), GolfError);
   }

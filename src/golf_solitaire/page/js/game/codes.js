@@ -11,6 +11,7 @@ import { GolfError } from "./errors.js";
  * @property {string} code
  * @property {string} [moves] Those that lead to a puzzle.
  * @property {string} [beat] A friend's game on a deal or a daily deal, not yet checked.
+ * @property {string} [reply] A second line of moves in a deal's link, not yet checked.
  */
 
 export const RULE_SETS = [
@@ -53,6 +54,30 @@ export const rulesOf = (code) => RULE_SETS.find((r) => r.letter === code[0]) ?? 
 /** @param {string} text */
 const quoted = (text) => `“${text.length > 16 ? `${text.slice(0, 16)}…` : text}”`;
 
+/**
+ * Unicode puts each script's digits in a run of ten, from 0 to 9.
+ * @param {string} digit
+ */
+function latinDigit(digit) {
+  const point = digit.codePointAt(0) ?? 0;
+  let before = 0;
+  while (/\p{Nd}/u.test(String.fromCodePoint(point - before - 1))) before++;
+  return String(before % 10);
+}
+
+/**
+ * Text as an English keyboard would have typed it, without the marks that can't be seen.
+ * @param {string} text
+ */
+const plain = (text) =>
+  text
+    .replace(/[\p{Cf}\p{M}]/gu, "")
+    .replace(/[！-～]/g, (wide) => wide.normalize("NFKC"))
+    .replace(/\p{Nd}/gu, latinDigit)
+    .replace(/[\p{Pd}−ー]/gu, "-")
+    .replace(/[،٬、]/g, ",")
+    .replace(/。/g, ".");
+
 /** As people type one: "W2", "w 12,345", "999 999 999", or "W2." at the end of a sentence. */
 const CODE = /^([WCS]?)\s*(\d+|\d{1,3}(?:[,\s]\d{3})+)\.?$/i;
 
@@ -61,7 +86,7 @@ const CODE = /^([WCS]?)\s*(\d+|\d{1,3}(?:[,\s]\d{3})+)\.?$/i;
  * @param {string} text @param {RuleSet} rules
  */
 export function parseCode(text, rules, kind = "deal") {
-  const [, letter, digits = ""] = CODE.exec(text.trim()) ?? [];
+  const [, letter, digits = ""] = CODE.exec(plain(text).trim()) ?? [];
   const number = Number(digits.replace(/\D/g, ""));
   if (number >= 1 && number <= 999_999_999) return (letter.toUpperCase() || rules.letter) + number;
   throw new GolfError(
@@ -71,7 +96,7 @@ export function parseCode(text, rules, kind = "deal") {
 
 /** A daily deal's code, such as "W2027-01-31". @param {string} text @param {RuleSet} rules */
 export function parseDay(text, rules) {
-  const [, letter, date] = /^([WCS]?)(.*)$/is.exec(text.trim()) ?? [];
+  const [, letter, date] = /^([WCS]?)(.*)$/is.exec(plain(text).trim()) ?? [];
   if (isDate(date)) return (letter.toUpperCase() || rules.letter) + date;
   throw new GolfError(`${quoted(text)} is not a daily deal. One looks like W2027-01-31.`);
 }
@@ -84,12 +109,38 @@ function parseMoves(text) {
 }
 
 const KINDS = /** @type {const} */ (["puzzle", "deal", "daily", "round"]);
-/** What a sentence leaves stuck to the end of a link. */
-const PUNCTUATION = /[.,;:!?…)\]>"'’”»。]{1,9}$/;
+/** An ampersand as HTML writes it, even twice over. */
+const AMPERSAND = /&(?:amp;|#0*38;|#x0*26;)+/gi;
+
+/**
+ * Undoes percent-encoding. Unlike `decodeURIComponent`, it accepts a stray or cut-off escape.
+ * @param {string} text
+ */
+const decoded = (text) => new URLSearchParams(`=${text.replaceAll("&", "%26")}`).get("") ?? "";
+
+/**
+ * A query's values by name, as chat apps and mail leave them: encoded again, with a tracker after
+ * a second "?", or with the end of a sentence stuck on.
+ * @param {string} query
+ */
+function fieldsOf(query) {
+  const fields = plain(decoded(decoded(query))).replace(AMPERSAND, "&");
+  return new URLSearchParams(
+    fields.split(/[?&#]/).map((field) => {
+      const [name, ...value] = (/^.*[\p{L}\p{N}]/su.exec(field)?.[0] ?? "").split("=");
+      return [name.trim().toLowerCase(), value.join("=")];
+    }),
+  );
+}
 
 /** @param {Link} link */
-export const queryOf = ({ kind, code, moves, beat }) =>
-  `?${new URLSearchParams({ [kind]: code, ...(moves && { moves }), ...(beat && { beat }) })}`;
+export const queryOf = ({ kind, code, moves, reply, beat }) =>
+  `?${new URLSearchParams({
+    [kind]: code,
+    ...(moves && { moves }),
+    ...(reply && { reply }),
+    ...(beat && { beat }),
+  })}`;
 
 /**
  * The query of the link that recreates a game's start.
@@ -108,19 +159,29 @@ export function linkTo({ deal, daily, round }) {
  * @returns {Link | null}
  */
 export function parseLink(query, rules) {
-  const given = new URLSearchParams(query);
+  const given = fieldsOf(query);
   const kind = KINDS.find((name) => given.has(name));
+  const [moves, reply, beat] = ["moves", "reply", "beat"].map((name) => given.get(name));
+  if (!kind && (moves || beat)) throw new GolfError("That link is damaged: it names no deal.");
   if (!kind) return null;
-  const [text, moves, beat] = [kind, "moves", "beat"].map((name) =>
-    (given.get(name) ?? "").replace(PUNCTUATION, ""),
-  );
-  if (kind === "puzzle") return { kind, code: parseCode(text, rules), moves: parseMoves(moves) };
-  const code = kind === "daily" ? parseDay(text, rules) : parseCode(text, rules, kind);
-  return given.has("beat") && kind !== "round" ? { kind, code, beat } : { kind, code };
+  const text = given.get(kind) ?? "";
+  if (kind === "puzzle")
+    return { kind, code: parseCode(text, rules), moves: parseMoves(moves ?? "") };
+  return {
+    kind,
+    code: kind === "daily" ? parseDay(text, rules) : parseCode(text, rules, kind),
+    ...(reply !== null && kind === "deal" && { reply }),
+    ...(beat !== null && kind !== "round" && { beat }),
+  };
 }
 
 /**
- * The query of a link anywhere in pasted text, or "".
+ * The query of the game's link anywhere in pasted text, or "".
  * @param {string} text
  */
-export const queryIn = (text) => /\?[^\s#]+/.exec(text)?.[0] ?? "";
+export function queryIn(text) {
+  const queries = plain(text)
+    .replace(AMPERSAND, "&")
+    .match(/\?[^\s#]+/g);
+  return queries?.find((query) => KINDS.some((kind) => fieldsOf(query).has(kind))) ?? "";
+}
