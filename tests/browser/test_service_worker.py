@@ -111,3 +111,20 @@ def test_a_release_that_is_only_partly_uploaded_does_not_replace_the_kept_one(pa
     assert outcome == "redundant"
     host.stop()
     opens_whole(page, f"{host.url}/", RELEASE)
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "caches.delete(name)",
+        "caches.open(name).then(async (cache) => cache.delete((await cache.keys())[0]))",
+    ],
+)
+def test_the_next_visit_restores_what_another_app_deleted(page, host, damage):
+    count = "caches.keys().then(async ([n]) => n && (await (await caches.open(n)).keys()).length)"
+    whole = page.evaluate(count)
+    page.evaluate(f"caches.keys().then(([name]) => {damage})")
+    page.reload()
+    Player(page, host.url).until(f"{count}.then((count) => count === {whole})")
+    host.stop()
+    opens_whole(page, f"{host.url}/", RELEASE)

@@ -23,12 +23,38 @@ const fetchFresh = (request) => fetch(request, { cache: "no-cache" });
 /** @param {RequestInfo} request */
 const kept = (request) => caches.match(request, { cacheName: CACHE, ignoreVary: true });
 
+/**
+ * Some hosts answer for a missing file with a page of HTML, and status 200.
+ * @param {Response} response
+ */
+const isFile = async (response) =>
+  response.ok &&
+  !response.headers.get("Content-Type")?.includes("html") &&
+  !/^\s*<(?!svg)/.test(await response.clone().text());
+
+/**
+ * @param {Cache} cache
+ * @param {string} address
+ */
+async function keepFile(cache, address) {
+  // The browser's own copy saves a download, but it may be a wrong answer from before.
+  for (const copy of /** @type {const} */ (["default", "reload"])) {
+    const response = await fetch(address, { cache: copy });
+    if (await isFile(response)) return cache.put(address, response);
+  }
+  throw new Error(`The host lacks ${address}.`);
+}
+
+/** Fetches whatever isn't kept: all files at first, and later any that another app has deleted. */
 async function keepRelease() {
+  const [index, ...copies] = await Promise.all([INDEX, ...FILES].map(kept));
+  const missing = FILES.filter((_, i) => !copies[i]);
+  if (index && !missing.length) return;
   const response = await fetchFresh(INDEX);
   const text = await response.text();
   if (!text.includes(RELEASE)) throw new Error("Another release is live.");
   const cache = await caches.open(CACHE);
-  await cache.addAll(FILES);
+  await Promise.all(missing.map((address) => keepFile(cache, address)));
   // A new response, since some hosts redirect index.html, and a redirected one can't open a page.
   await cache.put(INDEX, new Response(text, { headers: response.headers }));
 }
@@ -61,7 +87,10 @@ worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const [address] = request.url.split(/[?#]/);
   if (request.mode === "navigate" && (address === HOME || address === INDEX)) {
-    event.respondWith(page(request));
+    const response = page(request);
+    event.respondWith(response);
+    // If the repair fails, as it must with no network, the next visit tries again.
+    event.waitUntil(response.then(keepRelease).catch(() => {}));
   } else if (address.startsWith(`${HOME}static/`)) {
     event.respondWith(kept(request).then((response) => response ?? fetch(request)));
   }

@@ -1,12 +1,24 @@
-"""The Content-Security-Policy: the page may load its own files, and nothing else.
+"""The Content-Security-Policy: the page may load its own files, and run one inline script.
 
 WebAssembly needs no exception. It is compiled in a worker, which the page's policy doesn't bind.
 """
 
+import base64
+import hashlib
+
+# Some hosts serve the page at /golf without redirecting to /golf/, so that its relative addresses
+# miss the folder. This script adds the slash. It is inline because no file can be found until it
+# has run. It doesn't redirect, which would never end on a host that redirects /golf/ to /golf.
+ADD_SLASH = (
+    r"if (!/(\/|\/index|\.html?)$/i.test(location.pathname)) "
+    'history.replaceState(history.state, "", location.href.replace(/[?#]|$/, "/$&"))'
+)
+_ADD_SLASH_HASH = base64.b64encode(hashlib.sha256(ADD_SLASH.encode()).digest()).decode()
+
 CONTENT_POLICY = "; ".join(
     [
         "default-src 'none'",
-        "script-src 'self'",
+        f"script-src 'self' 'sha256-{_ADD_SLASH_HASH}'",
         "style-src 'self'",
         "img-src 'self'",
         "connect-src 'self'",

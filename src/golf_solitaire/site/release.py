@@ -11,7 +11,7 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from golf_solitaire.site.policy import CONTENT_POLICY
+from golf_solitaire.site.policy import ADD_SLASH, CONTENT_POLICY
 
 PAGE_FOLDER = Path(__file__).parent.parent / "page"
 
@@ -80,6 +80,7 @@ def _published(sources: dict[str, bytes], public_url: str, release_hash: str) ->
             if name.startswith("js/") and name.endswith(".js") and "/sheets/" not in name
         ),
         "policy": CONTENT_POLICY,
+        "add_slash": ADD_SLASH,
         "public_url": html.escape(public_url),
     }
     return files | {name: _filled(sources[name], values) for name in FIXED_ADDRESSES}

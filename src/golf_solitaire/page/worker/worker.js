@@ -4,12 +4,20 @@ import { instantiate } from "./instance.js";
 
 class DownloadError extends Error {}
 
+/**
+ * The module ends with a digest of its sources. That tells it from half an upload, and from the
+ * HTML that some hosts send for a missing file: neither is the browser's fault.
+ * @param {ArrayBuffer} bytes
+ */
+const isWhole = (bytes) => /^[\da-f]{64}$/.test(new TextDecoder().decode(bytes.slice(-64)));
+
 async function download() {
-  try {
-    const response = await fetch(new URL("engine.wasm", import.meta.url));
-    if (response.ok) return await response.arrayBuffer();
-  } catch {
-    // A lost connection and a missing file are the same to the player.
+  // The browser's own copy may be a wrong answer from before.
+  for (const cache of /** @type {const} */ (["default", "reload"])) {
+    const bytes = await fetch(new URL("engine.wasm", import.meta.url), { cache })
+      .then((response) => response.arrayBuffer())
+      .catch(() => null);
+    if (bytes && isWhole(bytes)) return bytes;
   }
   throw new DownloadError();
 }
