@@ -82,6 +82,12 @@ def play_with_a_hint_a_reload_and_a_review(browser, screenshots):
         browser.type("r" + moves[30:])
         browser.wait("document.querySelector('[data-result]')?.dataset.result", "won")
         look("win")
+        # With nothing left in localStorage, only the database can have kept the win.
+        time.sleep(1)
+        browser.open(f"{host.url}/elsewhere")
+        assert browser.evaluate("Object.keys(localStorage)") == []
+        browser.open(f"{host.url}/")
+        sees(moves)
 
         browser.click('[data-key="Review"]')
         browser.wait("!!document.querySelector('.graph')")

@@ -15,7 +15,7 @@ from tests.serving import StaticHost
 
 SCREENSHOT = Path(__file__).parent.parent / "docs/screenshot.png"
 TAUGHT = """localStorage["golf:told"] ??= JSON.stringify(
-  { version: 4, tips: ["play", "chain", "corner", "draw", "par"], daily: "" })"""
+  { version: 4, tips: ["play", "chain", "corner", "draw", "par", "loss"], daily: "" })"""
 
 # Puts the name and a fan of the page's own cards in the place of the table.
 POSTER = """async () => {

@@ -5,8 +5,9 @@ import shutil
 import subprocess
 import sys
 from pathlib import Path
+from typing import Any
 
-from playwright.sync_api import Browser, Playwright, sync_playwright
+from playwright.sync_api import Browser, BrowserContext, Playwright, sync_playwright
 
 # The shell is the same browser without its windows, and opens a fresh profile in half the time.
 NAMES = (
@@ -30,6 +31,14 @@ FLAGS = [
 def launch(playwright: Playwright, *flags: str) -> Browser:
     path = _found(playwright) or _installed(playwright)
     return playwright.chromium.launch(executable_path=path, args=[*FLAGS, *flags])
+
+
+def launch_profile(playwright: Playwright, folder: Path, **options: Any) -> BrowserContext:
+    """A browser that keeps its storage on the disk, as a player's does."""
+    path = _found(playwright) or _installed(playwright)
+    return playwright.chromium.launch_persistent_context(
+        folder, executable_path=path, args=FLAGS, service_workers="block", **options
+    )
 
 
 def _found(playwright: Playwright) -> str | None:

@@ -94,7 +94,7 @@ def tidy(context, url):
     page, *others = context.pages
     for other in others:
         other.close()
-    Player(page, url).leave().evaluate("localStorage.clear()")
+    Player(page, url).forget()
 
 
 @pytest.fixture

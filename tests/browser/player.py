@@ -10,6 +10,7 @@ from golf_solitaire import deal, solve
 SIZES = {"desktop": (1440, 900), "phone": (390, 844), "small": (320, 568), "sideways": (568, 320)}
 # Its longest chain is 5667535d. Its best are 5753d and 566753d.
 PUZZLE = "?puzzle=S130130918&moves=ddd3d2d272474367d6d4d456d52d7d"
+SAMPLES = Path(__file__).parents[1] / "page/samples"
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 
 SETTLED = """new Promise(requestAnimationFrame).then(() =>
@@ -27,6 +28,24 @@ PRESS_KEYS = """(keys) => {
   for (const key of keys)
     document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
 }"""
+
+FORGET = """() => new Promise((done) => {
+  localStorage.clear();
+  indexedDB.deleteDatabase("golf-solitaire").onsuccess = () => done();
+})"""
+
+# Writes some rows and deletes others, and then gives them all.
+EDIT_ROWS = """([rows, deleted]) => new Promise((done) => {
+  const opening = indexedDB.open("golf-solitaire");
+  opening.onsuccess = () => {
+    const table = opening.result.transaction("rows", "readwrite").objectStore("rows");
+    for (const row of rows) table.put(row);
+    for (const key of deleted) table.delete(key);
+    const all = table.getAll();
+    table.transaction.oncomplete = () => done(JSON.parse(JSON.stringify(all.result)));
+    opening.result.close();
+  };
+})"""
 
 INSTALLED = "navigator.serviceWorker.controller?.state === 'activated'"
 
@@ -88,6 +107,7 @@ class Player:
         self.notice = page.locator("#notice")
         self.sheet = page.get_by_role("dialog")
         self.result = page.locator("[data-result]")
+        self.unsaved = page.locator("#unsaved")
         self.hinted = page.locator("[data-hint]")
 
     def open(self, query=""):
@@ -99,10 +119,19 @@ class Player:
         self.page.goto(f"{self.url}/elsewhere")
         return self.page
 
+    def forget(self):
+        """Leaves the game, and deletes all that it has stored."""
+        self.leave().evaluate(FORGET)
+        return self
+
     def afresh(self, query=""):
-        """Opens the page with nothing stored."""
-        self.leave().evaluate("localStorage.clear()")
-        return self.open(query)
+        return self.forget().open(query)
+
+    def untold(self):
+        """Opens the page as one that has shown no tip, and not offered today's deal."""
+        self.open().leave().evaluate("localStorage.clear()")
+        self.edit_rows(deleted=["note told"])
+        return self.open()
 
     def reload(self):
         self.page.reload()
@@ -178,12 +207,43 @@ class Player:
             self.page.wait_for_timeout(25)
         assert self.table() == wanted, f"{self.code} shows {self.table()}, not {code} {moves}"
 
-    def stored(self):
-        return self.page.evaluate("({...localStorage})")
+    def edit_rows(self, rows=(), deleted=()):
+        return self.page.evaluate(EDIT_ROWS, [list(rows), list(deleted)])
+
+    def stored(self, start=""):
+        return [row for row in self.edit_rows() if row["key"].startswith(start)]
+
+    def stored_once(self, start, moves):
+        """The rows, once one of them has these moves."""
+        for _ in range(600):
+            if any(row["value"]["moves"] == moves for row in self.stored(start)):
+                return self.stored(start)
+            self.page.wait_for_timeout(50)
+        raise AssertionError(f"Never stored: {moves}")
+
+    def export(self):
+        self.menu("Export and import")
+        with self.page.expect_download() as download:
+            self.press("Export")
+        self.press("Close")
+        return download.value.path().read_bytes()
+
+    def import_(self, content, outcome):
+        self.menu("Export and import")
+        with self.page.expect_file_chooser() as chooser:
+            self.press("Import")
+        file = {"name": "a.json", "mimeType": "application/json", "buffer": content}
+        chooser.value.set_files(file)
+        expect(self.sheet.locator("#sheet-note")).to_contain_text(outcome, timeout=120_000)
+
+    def counts(self):
+        figures = self.figures()
+        return [int(figures[name]) for name in ("Games", "Unassisted wins", "Assisted wins")]
 
     def figures(self):
         """The figures in the record, by name."""
         self.menu("Record")
+        expect(self.sheet.locator(".tiles")).to_be_visible()
         names, values = (
             self.sheet.locator(f".tiles {tag}").all_inner_texts() for tag in ("dt", "dd")
         )

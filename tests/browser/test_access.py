@@ -64,8 +64,7 @@ def first_minute(player):
     expect(player.result).to_contain_text("parted")
     yield "a challenge lost, with the tip on par"
     player.new_deal()
-    player.page.evaluate("localStorage.removeItem('golf:told')")
-    player.open()
+    player.untold()
     expect(player.button("Play it")).to_be_visible()
     yield "the day's invitation"
 

@@ -15,6 +15,10 @@ SHARE_SHEET = """
     if (window.refusal) throw new DOMException("", window.refusal);
     shared.push(data);
   };"""
+OPPOSITE = {
+    "You beat your friend!": "Your friend wins",
+    "Your friend wins": "You beat your friend!",
+}
 WIN, LOSS = winning_line("W2"), leftmost_line("W2")
 
 
@@ -86,6 +90,14 @@ def test_a_challenge(player, theirs, mine, headline, parting):
     assert re.search(rf"against your {score}\..*\n.*beat={mine}$", reply)
     player.press("Watch theirs")
     player.sees("W2", theirs[:2])
+
+    # The challenger opens the reply in a browser that has never seen the game.
+    player.afresh(reply.split("/")[-1]).sees("W2", theirs)
+    expect(player.result.get_by_role("heading")).to_have_text(OPPOSITE[headline])
+    expect(player.button("Send your result back")).to_have_count(0)
+    player.press("Back to my game")
+    player.reload().menu("Record", OPPOSITE[headline])
+    player.sees("W2", theirs)
 
 
 @pytest.mark.parametrize(

@@ -3,6 +3,7 @@
 import re
 from datetime import UTC, datetime, timedelta
 
+import pytest
 from playwright.sync_api import expect
 
 from golf_solitaire import deal
@@ -41,7 +42,7 @@ def test_a_first_visit_is_taught_by_pointing_once_and_wins_unassisted(profile):
     expect(pointed).to_have_count(0)
 
 
-def test_the_next_morning_offers_the_daily_deal_once_and_keeps_the_game(profile):
+def test_the_next_morning_offers_the_daily_deal_until_it_is_answered_and_keeps_the_game(profile):
     player = profile("phone", timezone_id="UTC", clock=EVENING).open("?deal=S1")
     offer = player.page.get_by_role("region", name="Today’s deal is ready")
     player.press("Daily")
@@ -55,7 +56,7 @@ def test_the_next_morning_offers_the_daily_deal_once_and_keeps_the_game(profile)
     expect(player.button("Daily deal")).to_contain_text("1-day Strict streak")
 
     player.page.clock.set_fixed_time(EVENING + timedelta(hours=11))
-    player.reload().sees("C2", "dd")
+    player.reload().reload().sees("C2", "dd")
     expect(offer).to_contain_text("Keep your 1-day streak")
     player.press("Play it")
     player.expect_code(Daily.parse("S2027-02-01").deal().code)
@@ -85,16 +86,36 @@ def test_a_round_shows_its_total_and_the_caddies(profile):
     expect(player.page.locator("#targets")).to_have_text(figures)
 
 
-def test_an_iphone_is_told_once_how_to_install_and_bring_its_record(profile):
-    player = profile("phone", user_agent=IPHONE).open("?deal=W2")
+@pytest.mark.parametrize(
+    ("agent", "whose"),
+    [(IPHONE, "Safari’s"), (IPHONE.replace("Version", "CriOS"), "your browser’s")],
+)
+def test_an_iphone_takes_its_record_to_the_home_screen_with_no_file(profile, agent, whose):
+    player = profile("phone", user_agent=agent).open("?deal=W2")
     player.keys(losing_line("W2"))
-    player.press("Next deal", "Tell me how")
-    expect(player.sheet).to_contain_text(
-        re.compile("Add to Home Screen.*Bring your record.*Import")
-    )
+    player.press("Next deal", "Show me how", "Copy my record")
+    expect(player.sheet).to_contain_text("Copied your record")
+    expect(player.sheet).to_contain_text(f"Tap {whose} Share button")
     assert player.accessibility_faults() == []
-    player.reload()
-    expect(player.button("Tell me how")).to_have_count(0)
-    player.menu("Add to Home Screen")
-    player.button("Export and import").press("Enter")
-    expect(player.button("Import")).to_be_visible()
+    record = player.clipboard()
+    expect(player.reload().button("Show me how")).to_have_count(0)
+    expect(player.open("?deal=W3").page.locator("#tip")).to_contain_text(
+        "Links open in the browser"
+    )
+
+    app = profile("phone", user_agent=agent, script="navigator.standalone = true").open()
+    app.page.evaluate("(text) => navigator.clipboard.writeText(text)", record)
+    app.press("Paste my record")
+    expect(app.notice).to_contain_text("Imported 1 new result")
+    assert app.counts() == [1, 0, 0]
+
+
+def test_nothing_promises_offline_play_on_plain_http(profile, server):
+    url = f"http://golf.test:{server.port}"
+    player = profile("phone", url=url, user_agent=IPHONE, permissions=[]).open("?deal=W2")
+    player.keys(losing_line("W2"))
+    player.press("Next deal")
+    for button in ("Show me how", "Back to the menu", "Close"):
+        expect(player.button(button)).to_be_visible()
+        assert not re.search("offline|no connection", player.page.locator("body").inner_text())
+        player.press(button)

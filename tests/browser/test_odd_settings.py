@@ -64,8 +64,7 @@ def screens(player):
     player.open("?round=S1").keys(losing_line(player.code))
     player.press("Next hole")
     yield "a round"
-    player.page.evaluate("localStorage.removeItem('golf:told')")
-    player.open()
+    player.untold()
     yield "the day's invitation"
     player.menu()
     yield "the menu"

@@ -1,42 +1,24 @@
 """The record, and export and import."""
 
 import json
-from pathlib import Path
+import re
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import leftmost_line, losing_line, winning_line
+from tests.browser.player import SAMPLES, leftmost_line, losing_line, winning_line
 
-SAMPLES = Path(__file__).parents[1] / "page/samples"
-
-
-def counts(player):
-    figures = player.figures()
-    return [int(figures[name]) for name in ("Games", "Unassisted wins", "Assisted wins")]
-
-
-def export(player):
-    player.menu("Export and import")
-    with player.page.expect_download() as download:
-        player.press("Export")
-    player.press("Close")
-    return download.value.path().read_bytes()
-
-
-def import_(player, content, outcome):
-    player.menu("Export and import")
-    with player.page.expect_file_chooser() as chooser:
-        player.press("Import")
-    chooser.value.set_files({"name": "a.json", "mimeType": "application/json", "buffer": content})
-    expect(player.sheet.locator("#sheet-note")).to_contain_text(outcome)
+# Headless Chromium has no share sheet. This one reads what it is given.
+SHARE_SHEET = """navigator.share = async ({ files, url }) => {
+  window.shared = files ? [files[0].name, await files[0].text()] : url;
+}"""
+PHONE = {"script": SHARE_SHEET, "has_touch": True, "is_mobile": True}
 
 
 def store(player, items):
-    """Replaces all that the browser holds."""
-    player.leave().evaluate(
+    """Replaces all that the browser holds with what an earlier version stored."""
+    player.forget().page.evaluate(
         """(items) => {
-          localStorage.clear();
           for (const key in items) localStorage[key] = JSON.stringify(items[key]);
         }""",
         items,
@@ -48,7 +30,7 @@ def test_listed_games_can_be_resumed_replayed_and_reviewed(player):
     abandoned = player.new_deal()
     player.keys("dd")
     player.new_deal()
-    assert counts(player) == [2, 0, 0]
+    assert player.counts() == [2, 0, 0]
     player.choose("Record", "Resume")
     player.sees(abandoned, "dd")
     player.menu("Record")
@@ -82,10 +64,10 @@ def test_an_export_moves_everything_to_a_fresh_profile(profile, player):
     player.choose("Round", "Tee off")
     player.keys("dddu")
     player.switch("Left-handed")
-    exported = export(player)
+    exported = player.export()
 
     other = profile().open()
-    import_(other, exported, "Imported 2 new results and 1 game in progress.")
+    other.import_(exported, "Imported 2 new results and 1 game in progress.")
     expect(other.sheet).to_contain_text("Left-handed layout: on")
     expect(other.page.locator("body")).not_to_contain_class("left-handed")
     assert other.accessibility_faults() == []
@@ -96,17 +78,74 @@ def test_an_export_moves_everything_to_a_fresh_profile(profile, player):
 
     saved, tampered = other.stored(), json.loads(exported)
     tampered["results"][0]["score"] -= 1
-    import_(other, json.dumps(tampered).encode(), "its result for W2 fails when replayed")
+    other.import_(json.dumps(tampered).encode(), "its result for W2 fails when replayed")
     assert other.stored() == saved
 
 
-@pytest.mark.parametrize(("version", "games"), [(1, 6), (2, 7)])
+@pytest.mark.parametrize(("version", "games"), [(1, 6), (2, 7), (3, 3), (4, 5)])
 def test_what_each_release_stored_still_opens(profile, version, games):
     player = profile()
     store(player, json.loads((SAMPLES / f"storage-{version}.json").read_text()))
-    player.open().sees("W179904854", "dd")
-    assert counts(player)[0] == games
+    last = json.loads((SAMPLES / f"export-{version}.json").read_text())["games"][0]
+    if version == 1:
+        last = {"deal": "W179904854", "moves": "dd", "cursor": 2}
+    player.open().sees(last["deal"], last["moves"][: last["cursor"]])
+    assert player.counts()[0] == games
     expect(player.page.locator("#warning")).to_be_empty()
+
+
+def test_what_version_5_stored_still_opens(player):
+    rows = json.loads((SAMPLES / "storage-5.json").read_text())
+    file = json.loads((SAMPLES / "export-5.json").read_text())
+    player.leave().evaluate("localStorage.clear()")
+    player.edit_rows(deleted=[row["key"] for row in player.stored()])
+    player.edit_rows(rows)
+    assert json.loads(player.open().export()) == file
+
+
+def test_a_phone_saves_a_copy_in_one_tap_through_its_share_sheet(profile):
+    player = profile("phone", **PHONE).open()
+    for _ in range(3):
+        expect(player.button("Save a copy")).to_have_count(0)
+        player.keys(losing_line(player.code))
+        player.press("Next deal")
+    assert player.accessibility_faults() == []
+    player.press("Save a copy")
+    expect(player.notice).to_contain_text("Exported 3 games")
+    name, text = player.page.evaluate("shared")
+    assert re.fullmatch(r"golf-solitaire-[\d-]+\.txt", name)
+    profile().open().import_(text.encode(), "Imported 3 new results")
+    player.menu("Export and import")
+    expect(player.sheet).to_contain_text("Your last copy has every game")
+
+
+@pytest.mark.parametrize("is_open", [False, True])
+def test_a_record_goes_from_a_phone_to_a_laptop_as_a_link(profile, is_open):
+    phone = profile("phone", **PHONE).open("?deal=W2")
+    phone.keys(winning_line("W2"))
+    phone.menu("Export and import", "Send as a link")
+    phone.until("window.shared")
+    laptop = profile()
+    if is_open:
+        laptop.open()
+    laptop.page.goto(phone.page.evaluate("shared"))
+    expect(laptop.sheet).to_contain_text("Add this link’s 1 game?")
+    assert laptop.accessibility_faults() == []
+    laptop.press("Add them")
+    expect(laptop.sheet).to_contain_text("Imported 1 new result")
+    laptop.press("Close")
+    assert "#" not in laptop.page.url
+    assert laptop.reload().counts() == [1, 1, 0]
+
+
+def test_with_no_clipboard_a_record_is_copied_and_pasted_by_hand(profile, server):
+    giver, taker = (profile(url=f"http://golf.test:{server.port}", permissions=[]) for _ in "12")
+    giver.open("?deal=W2").keys(winning_line("W2"))
+    giver.menu("Export and import", "Send as a link")
+    link = giver.sheet.get_by_role("textbox").input_value()
+    taker.open().menu("Export and import", "Paste a link")
+    taker.sheet.get_by_role("textbox").fill(link)
+    expect(taker.sheet).to_contain_text("Imported 1 new result")
 
 
 FILL_AS_RELEASE_1 = """(result) => {
@@ -126,6 +165,6 @@ def test_the_export_of_a_full_browser_goes_into_a_fresh_one(profile):
     count = full.page.evaluate(FILL_AS_RELEASE_1, result)
     assert count > 22_000
     full.open("?deal=W3").keys(winning_line("W3"))
-    import_(fresh, export(full.reload()), f"Imported {count + 1:,} new results")
+    fresh.import_(full.reload().export(), f"Imported {count + 1:,} new results")
     assert fresh.reload().figures()["Games"] == f"{count + 1:,}"
     expect(fresh.page.get_by_text("isn’t being saved")).to_be_hidden()

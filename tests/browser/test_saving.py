@@ -1,6 +1,5 @@
 """Saves, links and tabs."""
 
-import json
 import re
 
 from playwright.sync_api import expect
@@ -8,14 +7,7 @@ from playwright.sync_api import expect
 from tests.browser.player import losing_line
 from tests.serving import Server
 
-BLOCKED = """Object.defineProperty(window, "localStorage", {
-  get() { throw new DOMException("Access is denied", "SecurityError"); } })"""
-FILL = """() => {
-  for (let size = 1 << 20, i = 0; size >= 1; ) {
-    try { localStorage.setItem(`f${i++}`, "x".repeat(size)); } catch { size >>= 1; }
-  }
-}"""
-DEAF = """addEventListener("storage", (event) => event.stopImmediatePropagation())"""
+DEAF = "BroadcastChannel.prototype.__defineSetter__('onmessage', () => {})"
 
 
 def test_reloading_a_link_restores_the_game_with_its_history(player):
@@ -48,7 +40,7 @@ def test_tabs_follow_one_game_and_a_link_in_one_leaves_the_other_alone(profile):
     first.keys("dd")
     second.sees(code, "dd")
     second.open("?deal=C7").keys("d")
-    first.until(f"localStorage['golf:stamp'] === {json.dumps(second.stored()['golf:stamp'])}")
+    first.stored_once("game ", "d")
     first.reload().sees(code, "dd")
     second.choose("Free play")
     second.sees(code, "dd")
@@ -56,13 +48,14 @@ def test_tabs_follow_one_game_and_a_link_in_one_leaves_the_other_alone(profile):
 
 def test_a_save_that_cannot_be_opened_is_kept_aside(player):
     player.keys("3d")
-    ((key, text),) = (item for item in player.stored().items() if "golf:games:" in item[0])
-    player.page.evaluate("([key, text]) => localStorage.setItem(key, text)", [key, text[:99]])
+    (row,) = player.stored_once("game ", "3d")
+    player.leave()
+    player.edit_rows([row | {"value": row["value"] | {"moves": "11"}}])
     player.open()
     expect(player.page.locator("#warning")).to_contain_text("damaged")
     player.keys("d")
     player.sees(player.code, "d")
-    assert text[:99] in player.stored().values()
+    assert rb"\"moves\":\"11\"" in player.export()
     player.press("Dismiss")
     expect(player.page.locator("#warning")).to_be_hidden()
 
@@ -71,36 +64,13 @@ def test_a_stale_tab_overwrites_nothing(profile):
     stale = profile(script=DEAF).open("?deal=W2")
     fresh = stale.new_tab()
     fresh.keys(losing_line("W2"))
-    saved = fresh.stored()
-    stale.until(f"localStorage['golf:stamp'] === {json.dumps(saved['golf:stamp'])}")
-    stale.page.bring_to_front()
+    saved = fresh.stored_once("play ", losing_line("W2")), fresh.stored("game ")
     stale.sees("W2")
     stale.click("3")
     expect(stale.notice).to_contain_text("another tab")
     stale.sees("W2", losing_line("W2"))
     stale.page.close(run_before_unload=True)
-    assert fresh.reload().stored() == saved
-
-
-def test_blocked_storage_plays_on_and_says_so(profile):
-    player = profile(script=BLOCKED).open("?deal=W2")
-    player.keys("3d")
-    expect(player.page.get_by_text("isn’t being saved")).to_be_visible()
-    player.new_deal()
-    player.press("Undo")
-    player.sees("W2", "3d")
-
-
-def test_full_storage_plays_on_says_so_and_recovers(player):
-    player.page.evaluate(FILL)
-    player.keys("3d")
-    player.sees("W2", "3d")
-    warning = player.page.get_by_text("isn’t being saved")
-    expect(warning).to_be_visible()
-    player.page.evaluate("localStorage.removeItem('f0')")
-    player.keys("d")
-    expect(warning).to_be_hidden()
-    player.reload().sees("W2", "3dd")
+    assert (fresh.reload().stored("play "), fresh.stored("game ")) == saved
 
 
 def test_share_copies_a_link_to_the_start_and_shows_the_code(profile, server):

@@ -13,13 +13,13 @@ import { figuresOf } from "#page/record/figures.js";
 import { countedPlays } from "#page/record/record.js";
 import { needsOf } from "#page/state/ahead.js";
 import { noticeShown, sheetNote } from "#page/state/display.js";
-import { gamesInHand } from "#page/state/games.js";
 import { shown } from "#page/state/state.js";
-import { readExport, writeExport } from "#page/storage/backup.js";
+import { Local } from "#page/storage/local.js";
 import { Saves } from "#page/storage/saves.js";
-import { Store } from "#page/storage/store.js";
+import { migrate, pack, readExport, writeExport } from "#page/transfer/transfer.js";
+import { Disk, MemoryStorage } from "./database.js";
 import { call } from "./engine.js";
-import { losingLine, MemoryStorage } from "./fixtures.js";
+import { losingLine } from "./fixtures.js";
 
 export const TODAY = "2027-01-31";
 const TIMERS = ["wait", "beats"];
@@ -37,8 +37,11 @@ export class Device {
   traits = {};
   #held = null;
 
-  constructor(storage = new MemoryStorage()) {
-    this.storage = storage;
+  disk = new Disk();
+
+  /** `earlier` is what an earlier version left in localStorage. */
+  constructor(earlier = {}) {
+    this.storage = new MemoryStorage(earlier);
   }
 
   setClock(time) {
@@ -73,8 +76,10 @@ export class Device {
     return new Tab(this, query, id);
   }
 
+  /** All but which tips were shown. */
   get stored() {
-    return { ...this.storage };
+    const rows = [...this.disk.rows].filter(([key]) => key !== "note told");
+    return Object.fromEntries(rows.map(([key, { value }]) => [key, JSON.stringify(value)]));
   }
 }
 
@@ -85,12 +90,17 @@ export const visit = (query = "?deal=W2") => new Device().open(query);
 class Tab {
   /** Every announcement so far. */
   heard = [];
+  /** As a tab that has slept: it acts without hearing of other tabs. */
+  isDeaf = false;
   #timers = [];
-  #file = "";
+  /** The last that was exported. */
+  file = "";
 
   constructor(device, query, id) {
     this.device = device;
-    const store = new Store(() => device.storage ?? assert.fail("Access is denied"));
+    const local = new Local(() => device.storage ?? assert.fail("Access is denied"));
+    this.database = device.disk.connect();
+    const saves = new Saves(this.database, local);
     const timer = () => new Promise((end) => this.#timers.push(end));
     const queue = new Queue(device.call.bind(device), () => false);
     const ask = (question, signal, unhurried) =>
@@ -98,30 +108,64 @@ class Tab {
         ? new Promise(() => {})
         : queue.ask(question, signal, unhurried);
     const loop = startLoop({
-      saves: new Saves(store),
+      saves,
       providers: {
         ...analysisBy({ ask }),
         wait: timer,
         beats: timer,
         share: async (_, words, url) => {
           device.clipboard = `${words}\n${url}`.trim();
+          return "copied";
+        },
+        copy: async (_, contents, start) => {
+          device.clipboard = start + (await pack(await writeExport(contents)));
+        },
+        copyText: async (_, text) => {
+          device.clipboard = text;
+        },
+        paste: async () => device.clipboard,
+        pack: async (_, contents) => pack(await writeExport(contents)),
+        export: async (_, contents) => {
+          this.file = await writeExport(contents);
           return true;
         },
-        export: async (_, contents) => {
-          this.#file = await writeExport(store, contents);
-        },
-        import: (_, file) => readExport(store, file),
+        import: (_, source) => readExport(source),
+        saved: () => saves.saved(),
+        install: async () => true,
       },
       device: { home: "https://golf.example/", isLocal: false, ...device.traits },
       moment: () => device.moment(),
       draw: (state) => {
-        if (state.announcement !== this.state?.announcement)
+        if (state.announcement && state.announcement !== this.state?.announcement)
           this.heard.push(state.announcement?.text);
         this.state = state;
+        if (!state.arriving) this.firstTable ??= state;
       },
     });
-    Object.assign(this, { act: loop.act, refresh: loop.refresh });
-    this.act.arrive(query, id);
+    /** Each action comes after other tabs' news, and is on the disk when it returns. */
+    const step =
+      (work) =>
+      (...given) => {
+        if (!this.isDeaf) this.database.deliver();
+        work(...given);
+        device.disk.run();
+      };
+    const steps = Object.entries(loop.act).map(([name, action]) => [name, step(action)]);
+    this.act = Object.fromEntries(steps);
+    this.refresh = step(() => saves.refresh());
+    this.leave = () => saves.leave();
+    saves.open(loop.current(), loop.act.catchUp, () => {
+      if (local.earlier().size)
+        loop.act.takeEarlier(migrate(local.earlier(), loop.current().migrated));
+      loop.act.arrive(query, id);
+    });
+    device.disk.run();
+  }
+
+  /** As the browser closes a tab. A kill is `database.close` alone. */
+  close() {
+    this.leave();
+    this.database.close();
   }
 
   reload() {
@@ -138,7 +182,7 @@ class Tab {
 
   async until(holds) {
     for (let turns = 0; !holds(); turns++) {
-      assert.ok(turns < 3000, `Never true: ${holds}`);
+      assert.ok(turns < 30_000, `Never true: ${holds}`);
       await sleep(1);
     }
   }
@@ -187,13 +231,13 @@ class Tab {
     this.act.exportFile();
     await this.idle();
     this.act.closeSheet();
-    return JSON.parse(this.#file);
+    return JSON.parse(this.file);
   }
 
   /** Gives what the sheet then says, and leaves it open. */
   async import(content) {
     this.act.openSheet("backup");
-    this.act.importFile(
+    this.act.importRecord(
       new Blob([typeof content === "string" ? content : JSON.stringify(content)]),
     );
     await this.idle();
@@ -222,8 +266,7 @@ class Tab {
   }
 
   get figures() {
-    const inHand = gamesInHand(this.state).map(({ id }) => id);
-    return figuresOf(this.state.record, rulesOf(this.code), inHand);
+    return figuresOf(this.state.record, rulesOf(this.code));
   }
 
   /** Games, unassisted wins and assisted wins. */

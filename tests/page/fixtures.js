@@ -1,8 +1,8 @@
-/** Lines of play, and a stand-in for the browser's storage. */
+/** Lines of play, and samples of each format. */
 
 import { readFileSync } from "node:fs";
 import { dealOf } from "#page/game/deals.js";
-import { legalMoves, positionAfter } from "#page/game/position.js";
+import { legalMoves, positionAfter, scoreOf } from "#page/game/position.js";
 
 /** Random tests run longer under `make test-long`. */
 export const runs = (quick, long) => (process.env.GOLF_LONG ? long : quick);
@@ -27,45 +27,20 @@ export function leftmostLine(code, start = "") {
 export const losingLine = (code) => leftmostLine(code, "d".repeat(16));
 export const LOSS = losingLine("W2");
 
+/** An export of so many finished games, in format version 4. */
+export function exportOf(plays) {
+  const lines = Array.from({ length: 50 }, (_, i) => {
+    const deal = `W${900_000_000 + i}`;
+    const moves = leftmostLine(deal);
+    return { deal, moves, score: scoreOf(positionAfter(dealOf(deal), moves)) };
+  });
+  const results = Array.from({ length: plays }, (_, n) => {
+    const time = 1_700_000_000_000 + n * n;
+    const times = { startedAt: time, order: time, updatedAt: time };
+    return { id: `p${n}`, ...lines[n % 50], assisted: false, undos: 0, ...times };
+  });
+  return { version: 4, kind: "golf-solitaire", settings: {}, games: [], results, aside: [] };
+}
+
 export const sample = (name) =>
   JSON.parse(readFileSync(new URL(`samples/${name}.json`, import.meta.url)));
-
-/** Like localStorage, its items are its own properties. */
-export class MemoryStorage {
-  #size = 0;
-  #room = Infinity;
-  #reads = 0;
-
-  constructor(items = {}) {
-    for (const [key, value] of Object.entries(items)) this.setItem(key, JSON.stringify(value));
-  }
-
-  get size() {
-    return this.#size;
-  }
-
-  get reads() {
-    return this.#reads;
-  }
-
-  leaveRoomFor(characters) {
-    this.#room = this.#size + characters;
-  }
-
-  getItem(key) {
-    this.#reads += 1;
-    return Object.hasOwn(this, key) ? this[key] : null;
-  }
-
-  setItem(key, text) {
-    const growth = text.length - (Object.hasOwn(this, key) ? this[key].length : -key.length);
-    if (this.#size + growth > this.#room) throw new DOMException("Full", "QuotaExceededError");
-    this.#size += growth;
-    this[key] = text;
-  }
-
-  removeItem(key) {
-    if (Object.hasOwn(this, key)) this.#size -= key.length + this[key].length;
-    delete this[key];
-  }
-}

@@ -29,6 +29,8 @@ MEDIA_TYPES = {
 INDEX = "index.html"
 # For the card that other sites show beside a link. The game never loads it.
 PREVIEW = "preview.png"
+# Play begins without these scripts, and without the worker's.
+LATE = ("js/sheets/", "js/transfer/")
 # These have placeholders to fill. Each relies on the static files, and on those before it here.
 FIXED_ADDRESSES = ("manifest.webmanifest", INDEX, "service-worker.js")
 
@@ -73,11 +75,10 @@ def _published(sources: dict[str, bytes], public_url: str, release_hash: str) ->
         "static": static,
         "release": release_hash,
         "files": " ".join(address for address in files if address != f"{static}/{PREVIEW}"),
-        # The worker's files and the sheets are left out: play begins without them.
         "preloads": "\n".join(
             f'<link rel="modulepreload" href="{static}/{name}">'
             for name in sources
-            if name.startswith("js/") and name.endswith(".js") and "/sheets/" not in name
+            if name.startswith("js/") and name.endswith(".js") and not name.startswith(LATE)
         ),
         "policy": CONTENT_POLICY,
         "add_slash": ADD_SLASH,

@@ -3,8 +3,15 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import fc from "fast-check";
-import { isFinished, movesMade, positionOf } from "#page/game/game.js";
+import { RULE_SETS } from "#page/game/codes.js";
+import { addDays } from "#page/game/dates.js";
+import { movesMade, positionOf } from "#page/game/game.js";
 import { legalMoves } from "#page/game/position.js";
+import { dayIn } from "#page/record/days.js";
+import { figuresOf } from "#page/record/figures.js";
+import { matchesIn } from "#page/record/matches.js";
+import { isCleanWin } from "#page/record/play.js";
+import { roundsOf } from "#page/record/rounds.js";
 import { noticeShown } from "#page/state/display.js";
 import { allRounds, gamesOf } from "#page/state/games.js";
 import { playing } from "#page/state/state.js";
@@ -13,6 +20,7 @@ import { bestLine } from "../engine.js";
 import { LOSS, leftmostLine, runs, WIN } from "../fixtures.js";
 
 const RUNS = runs(25, 400);
+const DATES = [-1, 0, 1, 2].map((days) => addDays("2027-01-31", days));
 const among = (items, n) => items[n % items.length];
 
 function finish(line) {
@@ -37,9 +45,17 @@ const ACTIONS = {
   back: ({ tab }) => tab.act.back(),
   newDeal: ({ tab }) => tab.act.newDeal(),
   code: ({ tab }, _, n) => tab.type(among(["W2", "W3", "C2", "W477863062"], n)),
-  daily: ({ tab }, _, n) => tab.act.openDaily(`W${among(["2027-01-31", "2027-01-30"], n)}`),
+  daily: ({ tab }, _, n) => tab.act.openDaily(`W${among(DATES, n)}`),
   today: ({ tab }) => tab.act.playToday(),
   challenge: ({ tab }, _, n) => tab.type(`?deal=W2&beat=${among([WIN, LOSS, "33"], n)}`),
+  async send({ tab, links }, _, n) {
+    tab.act[among(["challenge", "reply", "share"], n)]();
+    links.push(...((await tab.idle()).device.clipboard.match(/\?\S+$/) ?? []));
+  },
+  link(player, other, n) {
+    const query = among([...player.links, ...other.links], n) ?? "?deal=W3";
+    player.tab = player.tab.device.open(n % 7 ? query : query.slice(0, -3));
+  },
   round: ({ tab }) => tab.type("W1", "round"),
   nextHole: ({ tab }) => tab.act.nextHole(),
   anyRound: ({ tab }, _, n) => tab.act.playRound(among(allRounds(tab.state), n)?.id),
@@ -52,8 +68,7 @@ const ACTIONS = {
     const name = among(Object.keys(noticeShown(tab.state).offers ?? {}), n);
     if (name) tab.press(name);
   },
-  clock: ({ tab }, _, n) =>
-    tab.device.setClock(among(["2027-01-31", "2028-01-31", "2027-01-30"], n)),
+  clock: ({ tab }, _, n) => tab.device.setClock(among([...DATES, "2028-01-31", "2026-01-31"], n)),
   reload(player) {
     player.tab = player.tab.reload();
   },
@@ -64,52 +79,99 @@ const ACTIONS = {
     player.files.push(await player.tab.export());
   },
   async importNew({ tab }, other) {
-    const file = await other.tab.export();
-    assert.doesNotMatch(await tab.import(file), /wasn’t imported/);
-    return file.results;
+    assert.doesNotMatch(await tab.import(await other.tab.export()), /wasn’t imported/);
+    return earnedIn(other.tab.state.record);
   },
   async importOld({ tab, files }, other, n) {
     const file = among([...files, ...other.files], n);
     if (file) assert.doesNotMatch(await tab.import(file), /wasn’t imported/);
-    return file?.results;
   },
 };
 
-/** A finish may give way only to a better score or, as a loss always may, to a clean win. */
-function assertKept(finish, plays) {
-  const now = plays.find(({ id }) => id === finish.id);
-  assert.ok(now && now.score !== null, "a finish was removed");
-  const isCleanWin = (play) => play.score <= 0 && !play.assisted;
-  if (isCleanWin(finish)) assert.ok(isCleanWin(now), "a clean win was touched");
-  else if (isCleanWin(now)) return;
-  assert.ok(now.score <= finish.score, "a finish was made worse");
-  if (now.score === finish.score) assert.ok(now.assisted <= finish.assisted, "made assisted");
+/** All that a record shows as earned, by name. Each is a number that must never fall. */
+function earnedIn(record) {
+  const earned = new Map();
+  for (const rules of RULE_SETS) {
+    const { plays, bestScore, bestRound, ...all } = figuresOf(record, rules);
+    const figures = {
+      games: plays.length,
+      wins: all.cleanWins + all.assistedWins,
+      cleanWins: all.cleanWins,
+      bestStreak: all.bestStreak,
+      longestChain: all.longestChain,
+      bestScore: -(bestScore ?? Infinity),
+      bestRound: -(bestRound ?? Infinity),
+    };
+    assert.ok(all.bestStreak >= all.streak, "the best streak is less than the present one");
+    for (const name in figures) earned.set(`${rules.name} ${name}`, figures[name]);
+    for (const { code, theirs, lead } of matchesIn(record, rules.letter)) {
+      earned.set(`match ${code} ${theirs}`, lead ?? -Infinity);
+    }
+  }
+  for (const play of record.flat().filter(({ score }) => score !== null)) {
+    earned.set(`play ${play.id}`, -play.score).set(`clean ${play.id}`, Number(isCleanWin(play)));
+  }
+  for (const date of DATES) {
+    const day = dayIn(record, `W${date}`);
+    if (day)
+      earned
+        .set(`day ${date}`, -(day.play.score ?? Infinity))
+        .set(`kept ${date}`, Number(!day.late));
+  }
+  for (const { id, holes } of roundsOf(record).values()) {
+    for (const { number, score } of holes) earned.set(`hole ${number} ${id}`, -score);
+  }
+  return earned;
 }
 
-const names = [...Object.keys(ACTIONS), "win", "win", "lose", "lose", "importNew", "undo"];
-const steps = fc.array(fc.tuple(fc.nat(1), fc.constantFrom(...names), fc.nat(999)), {
-  minLength: 20,
-  maxLength: 40,
-});
+const likelier = [
+  "win",
+  "win",
+  "win",
+  "lose",
+  "lose",
+  "importNew",
+  "undo",
+  "send",
+  "link",
+  "challenge",
+];
+const steps = fc.array(
+  fc.tuple(fc.nat(1), fc.constantFrom(...Object.keys(ACTIONS), ...likelier), fc.nat(999)),
+  {
+    minLength: 30,
+    maxLength: 50,
+  },
+);
 
-test("no sequence of actions or imports removes a finish, or makes one worse or assisted", async () => {
-  let finishes = 0;
+test("no sequence of actions, imports, links or dates takes back anything earned", async () => {
+  const kinds = new Set();
   const holds = fc.asyncProperty(steps, async (sequence) => {
-    const players = [0, 1].map(() => ({ tab: new Device().open("?deal=W2"), files: [] }));
+    const players = [0, 1].map(() => ({
+      tab: new Device().open("?deal=W2"),
+      files: [],
+      links: [],
+    }));
     for (const [who, name, n] of sequence) {
       const player = players[who];
-      const before = player.tab.plays;
+      const before = earnedIn(player.tab.state.record);
       const given = await ACTIONS[name](player, players[1 - who], n);
       const { tab } = player;
       (await tab.idle()).act.closeSheet();
-      const stored = tab.reload();
+      const stored = tab.device.open("?deal=S1");
       assert.deepEqual([stored.state.warning, stored.plays.length], ["", tab.plays.length]);
-      for (const play of [...before, ...(Array.isArray(given) ? given : [])]) {
-        if (play.score !== null) assertKept(play, stored.plays);
+      for (const after of [tab, stored].map(({ state }) => earnedIn(state.record))) {
+        for (const [what, value] of [...before, ...(given instanceof Map ? given : [])]) {
+          assert.ok(
+            after.get(what) >= value,
+            `${name} took ${what} from ${value} to ${after.get(what)}`,
+          );
+          kinds.add(what.split(" ")[0]);
+        }
       }
-      finishes += Number(isFinished(tab.state.game));
+      stored.close();
     }
   });
   await fc.assert(holds, { seed: 1, numRuns: RUNS });
-  assert.ok(finishes > RUNS);
+  for (const kind of ["match", "play", "day", "kept", "hole"]) assert.ok(kinds.has(kind), kind);
 });

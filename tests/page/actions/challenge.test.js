@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
 import test from "node:test";
+import { matchesIn } from "#page/record/matches.js";
+import { headlineShown } from "#page/state/display.js";
 import { headlineFor, partingInWords } from "#page/words/ending.js";
 import { TODAY, visit } from "../device.js";
 import { LOSS, leftmostLine, W2, WIN } from "../fixtures.js";
@@ -45,6 +47,82 @@ test("a player who opens their own challenge is told so, and a reply is set agai
   assert.deepEqual([game.moves, game.rival], [WIN, LOSS]);
 });
 
+const queryOf = (text) => text.slice(text.lastIndexOf("?"));
+const matches = (tab) =>
+  matchesIn(tab.reload().state.record, "W").map(({ lead, answered }) => [lead, answered]);
+
+/** The one who sent WIN, the friend who answered with LOSS, and the queries of their links. */
+async function exchange() {
+  const sender = visit().play(WIN);
+  const challenge = queryOf(await sent(sender, "challenge"));
+  const friend = visit(challenge).play(LOSS);
+  return { sender, friend, challenge, reply: queryOf(await sent(friend, "reply")) };
+}
+
+for (const [when, reach] of Object.entries({
+  "with the game on the table": (tab) => tab,
+  "after a restart": (tab) => tab.act.restart() ?? tab,
+  "21 deals later": (tab) => Array.from({ length: 21 }, () => tab.act.newDeal()) && tab,
+  "in another browser": () => visit("?deal=W3").play("d"),
+})) {
+  test(`a reply gives its verdict ${when}, asks for no reply, and adds no game`, async () => {
+    const { sender, reply } = await exchange();
+    assert.equal(reply, `?deal=W2&reply=${WIN}&beat=${LOSS}`);
+    const { device, table, counts } = reach(sender);
+    for (const tab of [device.open(reply), device.open(reply)]) {
+      assert.deepEqual(
+        [tab.table, headlineShown(tab.state)],
+        [`W2 ${WIN}`, "You beat your friend!"],
+      );
+      assert.match(tab.heard.at(-1), /you scored −7, and your friend 28\. You beat your friend!/);
+      assert.deepEqual([matches(tab), tab.counts], [[[35, true]], counts]);
+      tab.act.endPractice();
+      assert.deepEqual([tab.table, tab.state.link], [table, ""]);
+    }
+  });
+
+  if (when.includes("browser")) continue;
+  test(`a challenge to a deal already finished gives its verdict ${when}`, () => {
+    const tab = reach(visit().play(WIN)).device.open(`?deal=W2&beat=${LOSS}`);
+    assert.deepEqual([tab.table, headlineShown(tab.state)], [`W2 ${WIN}`, "You beat your friend!"]);
+    assert.deepEqual(matches(tab), [[35, false]]);
+  });
+}
+
+test("neither the player's own links nor a cut-off one change a friend's game", async () => {
+  const { sender, friend, challenge, reply } = await exchange();
+  sender.device.open(`?deal=W2&beat=${LOSS}`);
+  for (const query of [challenge, challenge.slice(0, -5), reply.slice(0, -5)]) {
+    assert.match(sender.device.open(query).notice, /your own game|is damaged/);
+    const { state } = sender.device.open("?deal=W2");
+    assert.deepEqual([state.game.rival, headlineShown(state)], [LOSS, "You beat your friend!"]);
+  }
+  const own = friend.device.open(reply);
+  assert.deepEqual([headlineShown(own.state), matches(own)], ["Your friend wins", [[-35, true]]]);
+});
+
+test("a link to a finish that has since been bettered is still the player's own", async () => {
+  const tab = visit().play(LOSS);
+  const query = queryOf(await sent(tab, "challenge"));
+  tab.act.restart();
+  assert.match(tab.play(WIN).device.open(query).notice, /your own game/);
+});
+
+test("a verdict outlives a restart and a worse finish", () => {
+  const tab = visit(`?deal=W2&beat=${leftmostLine("W2")}`).play(WIN);
+  tab.act.restart();
+  assert.equal(headlineShown(tab.play(LOSS).state), "You beat your friend!");
+});
+
+test("a screen reader hears that the friend won, though the table is clear", () => {
+  const tab = visit(`?deal=W2&beat=${WIN}`).play(leftmostLine("W2", `${WIN.slice(0, -1)}d`));
+  for (const heard of [tab.heard.at(-1), tab.reload().heard.at(-1)]) {
+    assert.match(heard, /The table is clear.*Your friend wins/);
+    assert.doesNotMatch(heard, /You won/);
+  }
+  assert.match(visit().play(WIN).heard.at(-1), /Score −7\. You won!/);
+});
+
 test("a challenge on a daily deal counts for the friend's streak", async () => {
   const text = await sent((await visit().daily()).lose(), "challenge");
   const query = text.slice(text.lastIndexOf("?"));
@@ -70,7 +148,7 @@ for (const [beat, reason] of [
 
 test("the ending says who won and where the games parted, and shows the friend's from there", () => {
   assert.deepEqual(
-    [-8, -7, 3].map((score) => headlineFor(score, -7)),
+    [1, 0, -10].map((lead) => headlineFor(0, lead)),
     ["You beat your friend!", "A tie with your friend", "Your friend wins"],
   );
   assert.equal(

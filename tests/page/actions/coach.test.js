@@ -146,11 +146,12 @@ test("a finished game gets its accuracy and the caddie's score, even once it is 
   assert.equal((await engine.review({}, "W2", game.moves)).accuracy, 100);
 });
 
-test("an older game gets its accuracy only when it is reviewed", async () => {
+test("an older game gets the caddie's score unasked, and its accuracy when it is reviewed", async () => {
   const { device } = visit().play(LINE).type("W2");
   device.setClock("2027-03-01");
   const tab = await Object.assign(device, { worksAhead: true }).open().idle();
-  assert.equal(tab.plays[0].skill, undefined);
+  const { score } = await engine.caddie({}, "W2");
+  assert.deepEqual([tab.plays[0].skill, tab.plays[0].caddie], [undefined, score]);
   tab.act.reviewPlay(tab.plays[0]);
   assert.ok((await tab.idle()).plays[0].skill.accuracy > 0);
 });

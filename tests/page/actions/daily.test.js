@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { dayIn } from "#page/record/days.js";
+import { dayIn, streakToSave } from "#page/record/days.js";
 import { TODAY, visit } from "../device.js";
 import { bestLine } from "../engine.js";
 import { losingLine } from "../fixtures.js";
@@ -24,19 +24,42 @@ test("a daily deal finished after midnight counts for its own day", async () => 
   assert.match(await shared(tab), /Cleared.*No help · 2-day streak.*\?daily=W2027-02-01$/s);
 });
 
-test("a daily deal merely opened on its day is late when begun on the next", async () => {
-  const tab = await visit().daily();
-  tab.device.setClock("2027-02-01");
-  assert.match(tab.device.open(`?daily=W${TODAY}`).notice, /won’t count for your streak/);
-  const later = await win(tab.reload());
-  assert.deepEqual([later.streak, dayOf(later).late], [0, true]);
-  assert.match(await shared(later), /No help · Played late\n/);
+test("a daily deal opened at 23:59 and begun at 00:00 keeps the streak", async () => {
+  const tab = (await visit().daily("2027-01-30")).lose();
+  tab.device.setClock(`${TODAY}T23:59Z`);
+  await tab.daily();
+  tab.device.setClock("2027-02-01T00:00Z");
+  assert.deepEqual([tab.lose().streak, dayOf(tab).late], [2, false]);
 });
 
-test("a past day can be played, but mends no streak", async () => {
-  const tab = await win(await visit().daily("2027-01-30"));
-  assert.deepEqual([tab.streak, dayOf(tab, "2027-01-30").late], [0, true]);
-  assert.equal((await tab.daily()).lose().streak, 1);
+test("a flight over the date line, either way, costs no day", async () => {
+  const tab = (await visit().daily()).lose();
+  tab.device.setClock("2027-02-02");
+  assert.equal(
+    streakToSave((await tab.daily("2027-02-02")).lose().state.record, "W", "2027-02-02"),
+    1,
+  );
+  assert.equal((await tab.daily("2027-02-01")).lose().streak, 3);
+  tab.device.setClock("2027-02-01");
+  assert.equal(tab.streak, 3);
+});
+
+test("a deal begun after the next day is late, says so, and mends no streak", async () => {
+  const tab = await visit().daily();
+  tab.device.setClock("2027-02-02");
+  assert.match(tab.device.open(`?daily=W${TODAY}`).notice, /won’t count for your streak/);
+  const later = await win(tab.reload());
+  assert.match(await shared(later), /No help · Played late\n/);
+  assert.deepEqual([(await later.daily("2027-02-01")).lose().streak, dayOf(later).late], [1, true]);
+});
+
+test("an earlier daily deal is shared with the streak of its own day", async () => {
+  const tab = visit();
+  for (const date of [TODAY, "2027-02-01", "2027-02-02"]) {
+    tab.device.setClock(date);
+    (await tab.daily(date)).lose();
+  }
+  assert.match(await shared(await tab.daily("2027-02-01")), /2-day streak/);
 });
 
 test("a friend's link to tomorrow costs no day of the streak", async () => {
@@ -60,19 +83,36 @@ test("undoing a lost daily deal is practice too, and says so", async () => {
   assert.deepEqual((await win(tab)).plays, before);
 });
 
-test("a day's result is its first finish on any device, and the other finish is kept", async () => {
+test("where two devices each have a day's result, the better stands, and both are kept", async () => {
   for (const winsFirst of [true, false]) {
     const [winner, loser] = [await visit().daily(), await visit().daily()];
     (winsFirst ? loser : winner).device.now += 60_000;
     const files = [await (await win(winner)).export(), await loser.lose().export()];
-    assert.equal((await winner.import(files[1])).includes("earlier finish"), !winsFirst);
+    await winner.import(files[1]);
     await loser.import(files[0]);
     for (const tab of [winner, loser]) {
       assert.deepEqual([tab.counts, tab.streak], [[2, 1, 0], 1]);
-      assert.equal((await shared(await tab.daily())).includes("Cleared"), winsFirst);
+      assert.match(await shared(await tab.daily()), /Cleared/);
       assert.equal(tab.state.game.id, dayOf(tab).play.id);
     }
   }
+});
+
+test("a daily deal begun here can be finished after an import brings another result", async () => {
+  const tab = await visit().daily();
+  const line = await bestLine(tab.code);
+  await tab.play(line[0]).import(await (await visit().daily()).lose().export());
+  assert.deepEqual([tab.notice, dayOf(tab).finished], ["", true]);
+  assert.ok(dayOf(tab.play(line.slice(1))).play.score <= 0);
+});
+
+test("a daily deal finished in the file is finished here, though it was touched here later", async () => {
+  const [tab, other] = [(await visit().daily()).play("d"), visit("")];
+  await other.import(await tab.export());
+  const file = await other.play(losingLine(other.code).slice(1)).export();
+  tab.device.now += 60_000;
+  await tab.play("d").import(file);
+  assert.deepEqual([tab.table, tab.plays.length, dayOf(tab).finished], [other.table, 1, true]);
 });
 
 for (const [last, play] of Object.entries({
@@ -80,32 +120,35 @@ for (const [last, play] of Object.entries({
   "a lost hole": () => visit("?round=C1").lose(),
   "yesterday's daily deal": async () => (await visit().daily()).lose(),
 })) {
-  test(`today's deal is offered once a day after ${last}, which stays on the table`, async () => {
+  test(`today's deal is offered until it is answered, after ${last}, which stays on the table`, async () => {
     const evening = await play();
     assert.equal(evening.reload().state.invited, false);
     evening.device.setClock("2027-02-01");
     const morning = evening.reload();
     assert.deepEqual([morning.state.invited, morning.table], [true, evening.table]);
     assert.match(morning.heard.at(-1), /on the foundation.*Today’s deal is ready/);
-    assert.equal(morning.reload().state.invited, false);
+    assert.equal(morning.reload().state.invited, true);
     morning.act.playToday();
+    assert.equal(morning.reload().state.invited, false);
     assert.equal((await morning.idle()).state.game.daily.date, "2027-02-01");
     morning.act.undo();
     assert.equal(morning.table, evening.table);
   });
 }
 
-test("the offer waits while the tab is hidden, and goes when the player plays on", () => {
+test("midnight's offer gives way to play, and comes back with the player until it is closed", () => {
   const tab = visit();
-  tab.device.setClock("2027-02-01");
-  const offeredWhen = (hidden) => {
+  tab.device.setClock("2027-02-01T00:00Z");
+  const offeredWhen = (hidden, returning) => {
     tab.act.deviceChanged({ hidden });
-    tab.act.offerDaily();
+    tab.act.offerDaily(returning);
     return tab.state.invited;
   };
   assert.deepEqual([offeredWhen(true), offeredWhen(false)], [false, true]);
   tab.play("d");
-  assert.equal(offeredWhen(false), false);
+  assert.deepEqual([offeredWhen(false), offeredWhen(false, true)], [false, true]);
+  tab.act.declineDaily();
+  assert.deepEqual([offeredWhen(false, true), tab.reload().state.invited], [false, false]);
 });
 
 test("today's deal is under the rules of the streak, whatever was played since", async () => {

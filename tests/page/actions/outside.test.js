@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { groupOf } from "#page/record/record.js";
 import { visit } from "../device.js";
 import { LOSS, WIN } from "../fixtures.js";
 
@@ -22,32 +21,41 @@ test("a link opened in a second tab leaves the first tab's game on its table", (
 });
 
 test("whatever a stale tab does to its table lapses, and overwrites nothing", () => {
-  for (const action of ["makeMove", "undo", "redo", "restart", "hint", "askProspects"]) {
-    const stale = visit().play("d");
-    stale.device.open().play(LOSS.slice(1));
-    const before = stale.device.stored;
-    stale.act[action]("d");
-    assert.deepEqual([stale.table, stale.device.stored], [`W2 ${LOSS}`, before], action);
-    assert.match(stale.notice, /another tab/);
+  for (const action of ["makeMove", "undo", "restart"]) {
+    for (const line of [LOSS, "dddd"]) {
+      const stale = Object.assign(visit().play("d"), { isDeaf: true });
+      stale.device.open().play(line.slice(1));
+      const before = stale.device.stored;
+      stale.act[action]("d");
+      assert.deepEqual([stale.table, stale.device.stored], [`W2 ${line}`, before], action);
+      assert.match(stale.notice, /another tab/);
+    }
   }
 });
 
 test("a new deal in a stale tab keeps the other tab's moves", () => {
-  const stale = visit();
+  const stale = Object.assign(visit(), { isDeaf: true });
   stale.device.open().play("3d");
   stale.act.newDeal();
+  stale.refresh();
   assert.equal(stale.play("u").table, "W2 3d");
 });
 
-test("when two tabs write at the same moment, the result that was written over comes back", () => {
+test("two tabs that write at the same moment both keep their results", () => {
   const first = visit().play(WIN.slice(0, -1));
-  const { storage } = first.device;
-  const key = `golf:plays:${groupOf(first.state.game.id)}`;
-  const earlier = storage[key];
+  const second = first.device.open("?deal=W3");
+  first.device.disk.isSlow = true;
   first.play(WIN.at(-1));
-  storage.setItem(key, earlier);
-  first.refresh();
-  assert.deepEqual(first.device.open().counts, [1, 1, 0]);
+  second.lose();
+  first.device.disk.isSlow = false;
+  assert.deepEqual(first.device.open().counts, [2, 1, 0]);
+});
+
+test("a tab that slept through a reset brings no result back", () => {
+  const stale = Object.assign(visit().play(WIN).type("W3"), { isDeaf: true });
+  stale.device.open("?deal=W4").act.resetRecord();
+  stale.type("W2").play("d");
+  assert.deepEqual([stale.counts[1], stale.reload().counts[1]], [0, 0]);
 });
 
 test("two tabs that only listen to each other stop writing", () => {

@@ -2,10 +2,9 @@
 
 import assert from "node:assert/strict";
 import test from "node:test";
-import { daysPlayed } from "#page/record/days.js";
 import { visit } from "../device.js";
-import { bestLine } from "../engine.js";
-import { LOSS, WIN } from "../fixtures.js";
+import { bestLine, engine } from "../engine.js";
+import { LOSS, leftmostLine, WIN } from "../fixtures.js";
 
 const win = async (tab) => tab.play(await bestLine(tab.code));
 
@@ -24,6 +23,77 @@ test("a win outlives a restart and a loss", () => {
   tab.act.restart();
   const { cleanWins, bestScore, bestStreak, streak } = tab.play(LOSS).reload().figures;
   assert.deepEqual([cleanWins, bestScore, bestStreak, streak], [1, -7, 1, 1]);
+});
+
+/** Wins so many deals in a row. */
+async function winMany(tab, games, first = 3) {
+  for (let n = first, won = 0; won < games; n++) {
+    if (!(await engine.solve({}, `W${n}`, "")).winnable) continue;
+    await win(tab.type(`W${n}`));
+    won += 1;
+  }
+  return tab;
+}
+
+const form = ({ figures }) => [figures.streak, figures.bestStreak, figures.winShare];
+
+test("a game in progress from another device takes nothing from four wins in a row", async () => {
+  const [tab, other] = [await winMany(visit(), 2), visit("?deal=W99")];
+  other.device.now = tab.device.now;
+  const file = await other.play("dd").export();
+  await (await winMany(tab, 2, 20)).import(file);
+  assert.deepEqual(form(tab.reload()), [4, 4, 1]);
+  await tab.import(await other.lose().export());
+  assert.deepEqual(form(tab.reload()), [2, 4, 0.8]);
+});
+
+for (const [name, putAside] of Object.entries({
+  "a link": (tab) => tab.device.open("?deal=W50"),
+  "another mode": (tab) => tab.daily(),
+  "a round": (tab) => tab.type("W1", "round"),
+})) {
+  test(`a game that ${name} puts aside is only in progress`, async () => {
+    const tab = await putAside((await winMany(visit(), 2)).type("W99").play("d"));
+    tab.play("d").act.newDeal();
+    assert.equal(tab.plays.find(({ deal }) => deal === "W99").givenUp, undefined);
+  });
+}
+
+test("a daily deal left unfinished is only in progress when the next day's is opened", async () => {
+  const tab = (await (await winMany(visit(), 2)).daily()).play("d");
+  await winMany(tab, 2, 20);
+  tab.device.setClock("2027-02-01");
+  assert.deepEqual(form((await tab.daily("2027-02-01")).play("d")), [4, 4, 1]);
+});
+
+test("dealing another game gives one up from that moment, unless that is taken back at once", async () => {
+  const tab = visit().play("5");
+  const { id } = tab.state.game;
+  const later = await winMany(tab.device.open("?deal=W50"), 3);
+  later.act.returnTo(id);
+  later.act.newDeal();
+  assert.deepEqual(form(later.reload()), [0, 3, 0.75]);
+  assert.deepEqual(form(later.play("u").reload()), [3, 3, 1]);
+  later.act.newDeal();
+  later.play("d").act.returnTo(id);
+  assert.deepEqual(form(later.play(WIN[1])), [0, 3, 0.75]);
+  assert.deepEqual(form(later.play(WIN.slice(2))), [4, 4, 1]);
+});
+
+test("the longest chain outlives an undo, a restart and a better finish", () => {
+  const tab = visit().play(WIN.slice(0, 12));
+  assert.equal(tab.play("uuu").figures.longestChain, 8);
+  tab.act.restart();
+  assert.equal(tab.play(LOSS).reload().figures.longestChain, 8);
+});
+
+test("a win without help stays one, when help then finds a lower score", () => {
+  const tab = visit().play(`${WIN.slice(0, -1)}`);
+  const slower = leftmostLine("W2", `${WIN.slice(0, -1)}d`);
+  tab.play(slower.slice(WIN.length - 1));
+  assert.ok(tab.figures.bestScore > -7 && tab.counts[1] === 1);
+  tab.act.restart();
+  assert.deepEqual([tab.play(WIN).reload().counts, tab.figures.bestScore], [[1, 1, 0], -7]);
 });
 
 test("Undo then Redo leaves a clean daily win clean", async () => {
@@ -169,9 +239,6 @@ test("a reset keeps games in progress, and no other tab brings the record back",
   const other = (await tab.device.open().daily()).lose();
   tab.type("W3").play("dd").act.resetRecord();
   other.refresh();
-  assert.deepEqual(
-    [other.table, other.plays, daysPlayed(other.state.record).length],
-    [other.code, [], 0],
-  );
+  assert.deepEqual([other.table, other.plays, other.streak], [other.code, [], 0]);
   assert.deepEqual([tab.reload().table, tab.reload().plays], ["W3 dd", []]);
 });

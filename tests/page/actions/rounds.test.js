@@ -32,14 +32,28 @@ test("a round moves on only from a finished hole, and ends at the ninth", async 
   assert.equal(tab.figures.bestRound, total);
   tab.act.share();
   const { clipboard } = (await tab.idle()).device;
-  assert.match(clipboard, new RegExp(`Total ${total}, .*par, 1 mulligan\n.*\\?round=W1$`));
+  assert.match(
+    clipboard,
+    new RegExp(`Total ${total}, .*par, 1 mulligan\nAssisted\n.*\\?round=W1$`),
+  );
 });
 
-test("a hole's score is its best finish, with the mulligans taken up to it", async () => {
+test("a hole's score is its best finish, and a retry that fails is a mulligan too", async () => {
   const tab = visit("?round=W1");
   tab.play(await bestLine(tab.code)).act.restart();
   const [{ score, mulligans }] = roundOf(tab.lose()).holes;
-  assert.deepEqual([score <= 0, mulligans], [true, 0]);
+  assert.deepEqual([score <= 0, mulligans], [true, 1]);
+});
+
+test("a round is shared as assisted if any hole had help", async () => {
+  for (const words of ["No help", "Assisted"]) {
+    const tab = visit("?round=W1");
+    if (words === "Assisted") tab.act.hint();
+    playHoles(await tab.idle(), 1)
+      .lose()
+      .act.share();
+    assert.match((await tab.idle()).device.clipboard, new RegExp(`0 mulligans\n${words}\n`));
+  }
 });
 
 test("every round stays listed, and can be resumed, however many games follow", () => {

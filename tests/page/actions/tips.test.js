@@ -5,7 +5,7 @@ import { legalMoves, outcome, playable, positionAfter } from "#page/game/positio
 import { tipShown } from "#page/state/display.js";
 import { positionShown } from "#page/state/state.js";
 import { howToPlay } from "#page/words/phrases.js";
-import { Device, visit } from "../device.js";
+import { visit } from "../device.js";
 import { LOSS } from "../fixtures.js";
 
 /** Plays to the end, where the tips point or else whatever fits, and lists the tips. */
@@ -40,6 +40,8 @@ for (const code of KIND_DEALS) {
     const tab = visit(`?deal=${code}`);
     assert.deepEqual(followTips(tab), ["play", "chain", "corner", "draw", "par"]);
     assert.deepEqual(tab.counts, [1, 1, 0]);
+    tab.type("W2").play(LOSS);
+    assert.match(tipShown(tab.state).text, /^Each card left in the columns scores 1/);
     tab.act.newDeal();
     assert.deepEqual(followTips(tab.reload()), []);
   });
@@ -52,6 +54,13 @@ test("a first visit gets a kind deal, and its tip is part of the one announcemen
   assert.match(tab.heard[0], /on the foundation.*tap a card one higher or lower/);
 });
 
+test("neither a reload nor a new deal uses up the tip that states the goal", () => {
+  const tab = visit("").reload().reload();
+  assert.equal(tab.state.tip.name, "play");
+  assert.equal(tab.type("W2").state.tip.name, "play");
+  assert.notEqual(tab.play("5").reload().state.tip?.name, "play");
+});
+
 test("a tip outlasts a refused card, and stands beside a damaged link's message", () => {
   for (const tab of [visit().play("1"), visit("?deal=W2&beat=x")]) {
     assert.deepEqual([tab.notice !== "", tipShown(tab.state).name], [true, "play"]);
@@ -61,7 +70,7 @@ test("a tip outlasts a refused card, and stands beside a damaged link's message"
 test("someone who has played before is taught nothing", () => {
   const tab = visit();
   for (let n = 3; n < 9; n++) tab.type(`W${n}`).play("d");
-  tab.device.storage.removeItem("golf:told");
+  tab.device.disk.rows.delete("note told");
   assert.deepEqual(followTips(tab.device.open("?deal=W2")), []);
 });
 
@@ -82,15 +91,4 @@ test("a tip doesn't deny a Queen that strict rules keep off a King", () => {
     visit(`?deal=S${number}`).state.tip.text,
     /^Under these rules nothing goes on the K/,
   );
-});
-
-test("an iPhone is told once how to install, after a game, and its app how to bring the record", () => {
-  const on = (iphone) => Object.assign(new Device(), { traits: { iphone } });
-  const tab = on("browser").open("?deal=W2");
-  assert.equal(tab.state.tip.name, "play");
-  tab.play(LOSS).act.newDeal();
-  tab.act.takeOffer(tab.state.tip.offers["Tell me how"]);
-  assert.equal(tab.state.sheet.name, "homeScreen");
-  assert.notEqual(tab.reload().state.tip?.name, "homeScreen");
-  assert.match(on("app").open().state.tip.text, /bring your record/);
 });

@@ -61,7 +61,7 @@ test("whatever failed is tried again when it is asked for again", async () => {
 for (const [name, playOn] of Object.entries({
   "a move": (tab) => tab.play("5d"),
   "a move taken back": (tab) => tab.play("5u"),
-  "another tab's move": (tab) => tab.device.open().play("5"),
+  "another tab's move": (tab) => tab.device.open().play("5") && tab.refresh(),
 })) {
   test(`a new deal that comes after ${name} is only offered, and the offer lasts`, async () => {
     const tab = visit();

@@ -1,76 +1,135 @@
-/** Storage that is blocked, full, damaged or newer. */
+/** Storage that is slow, blocked, full, damaged or newer. */
 
 import assert from "node:assert/strict";
 import test from "node:test";
 import { Device, visit } from "../device.js";
-import { WIN } from "../fixtures.js";
+import { exportOf, LOSS, WIN } from "../fixtures.js";
 
-const newer = (text) => JSON.stringify({ ...JSON.parse(text), version: 5 });
-const keyOf = ({ stored }, start) =>
-  Object.keys(stored).find((key) => key.startsWith(`golf:${start}`));
+const rowsOf = ({ disk }, start) =>
+  [...disk.rows.values()].filter(({ key }) => key.startsWith(start));
 
-test("with storage blocked, the game plays on and says that it isn't saving", () => {
-  const tab = new Device(null).open("?deal=W2").play("3d");
-  tab.act.newDeal();
-  assert.deepEqual([tab.play("u").table, tab.counts[0], tab.state.saving], ["W2 3d", 1, false]);
-});
-
-test("what won't fit is held in memory, and written once there is room", () => {
-  const tab = visit();
-  tab.device.storage.leaveRoomFor(0);
-  tab.play(WIN).type("W3").refresh();
-  assert.deepEqual([tab.state.saving, tab.counts], [false, [1, 1, 0]]);
-  tab.device.storage.leaveRoomFor(9999);
-  assert.equal(tab.play("d").state.saving, true);
-  assert.deepEqual([tab.reload().table, tab.reload().counts], ["W3 d", [2, 1, 0]]);
-});
-
-for (const [start, spoil, words] of [
-  ["games:", (text) => text.slice(0, 99), "damaged"],
-  ["games:", (text) => text.replace('"3d"', '"11"'), "damaged"],
-  ["games:", newer, "newer release"],
-  ["plays:", (text) => text.replace("W2", "X2"), "damaged"],
-  ["settings", newer, "newer release"],
-  ["stamp", () => "{oops", "damaged"],
-]) {
-  test(`a ${words} value under ${start} is kept aside once, and the rest is untouched`, () => {
-    const { device, act } = visit().play("3d");
-    act.changeSettings({ fourColours: true });
-    const key = keyOf(device, start);
-    const { [key]: text, "golf:stamp": _, ...others } = device.stored;
-    const spoiled = spoil(text);
-    for (const _ of "12") {
-      device.storage.setItem(key, spoiled);
-      assert.ok(device.open().state.warning.includes(words));
-    }
-    assert.equal(Object.values(device.stored).filter((value) => value === spoiled).length, 1);
-    for (const other in others) assert.equal(device.stored[other], others[other]);
-    assert.match(device.open().play("d").table, /d$/);
-  });
-}
-
-test("unreadable text with no room to move is never overwritten", () => {
-  const device = visit().device;
-  const precious = '{"version": 5, "precious": true}';
-  device.storage.setItem("golf:settings", precious);
-  device.storage.leaveRoomFor(0);
-  const tab = device.open();
-  device.storage.leaveRoomFor(9999);
-  tab.act.changeSettings({ leftHanded: true });
-  const { saving, settings } = tab.state;
+test("each play has a row, which is committed with the move that changes it", () => {
+  const tab = visit().play(WIN).type("W3").play("d");
+  tab.database.close();
+  const lines = rowsOf(tab.device, "play ").map(({ value }) => value.moves);
   assert.deepEqual(
-    [device.stored["golf:settings"], saving, settings.leftHanded],
-    [precious, false, true],
+    [lines, tab.device.open().counts],
+    [
+      [WIN, "d"],
+      [2, 1, 0],
+    ],
   );
 });
 
-test("a tab stops writing when a newer release writes in another", () => {
-  const tab = visit().play("3");
-  const { device } = tab;
-  const key = keyOf(device, "games:");
-  device.storage.setItem(key, newer(device.stored[key]));
+test("moves that a closing page had no time to commit are there at the next visit", () => {
+  const tab = visit().play(WIN.slice(0, 9));
+  tab.device.disk.isSlow = true;
+  tab.play(WIN.slice(9)).close();
+  tab.device.disk.isSlow = false;
+  const next = tab.device.open();
+  assert.deepEqual([next.table, next.counts], [`W2 ${WIN}`, [1, 1, 0]]);
+  assert.deepEqual({ ...tab.device.storage }, {});
+});
+
+test("those moves follow a commit that landed after all", () => {
+  const tab = visit();
+  tab.device.disk.isSlow = true;
+  tab.play("3dd").leave();
+  const left = { ...tab.device.storage };
+  tab.database.write = () => {};
+  tab.device.disk.isSlow = false;
+  tab.device.disk.run();
+  assert.equal(rowsOf(tab.device, "game ")[0].value.moves, "3");
+  assert.deepEqual([Object.keys(left).length, tab.device.open().table], [1, "W2 3dd"]);
+});
+
+test("an import reports its success only once it is on the disk", async () => {
+  const [tab, file] = [visit(), JSON.stringify(exportOf(1200))];
+  tab.act.openSheet("backup");
+  tab.device.disk.isSlow = true;
+  tab.act.importRecord(new Blob([file]));
+  await tab.until(() => tab.note === "Saving the games…");
+  tab.device.disk.isSlow = false;
+  tab.device.disk.run();
+  await tab.until(() => tab.note.startsWith("Imported 1,200 new results"));
+  tab.database.close();
+  assert.equal(tab.device.open().plays.length, 1200);
+});
+
+test("a long record gives the table its newest plays first, and then the rest", async () => {
+  const tab = visit();
+  await tab.import(exportOf(4500));
+  tab.device.setClock("2028-01-01");
+  tab.play(WIN);
+  const reopened = tab.reload();
+  assert.deepEqual([reopened.firstTable.whole, reopened.state.whole], [false, true]);
+  const first = reopened.firstTable.record.flat();
+  assert.ok(first.length < 2000 && first.some(({ moves }) => moves === WIN));
+  assert.equal(reopened.plays.length, 4501);
+});
+
+test("with storage blocked, the game plays on and says that it isn't saving", () => {
+  const device = Object.assign(new Device(), { storage: null });
+  device.disk.trouble = "blocked";
+  const tab = device.open("?deal=W2").play("3d");
+  tab.act.newDeal();
+  assert.deepEqual([tab.play("u").table, tab.counts[0], tab.state.fault], ["W2 3d", 1, "failed"]);
+});
+
+for (const trouble of ["full", "blocked"]) {
+  test(`what a ${trouble} disk refuses is held in memory, and written once it can be`, () => {
+    const { device } = visit("?deal=W4").lose();
+    device.disk.trouble = trouble;
+    const tab = device.open("?deal=W2").play(WIN).type("W3");
+    assert.deepEqual([tab.state.fault, tab.counts[1]], ["failed", 1]);
+    device.disk.trouble = null;
+    assert.equal(tab.play("d").state.fault, null);
+    assert.deepEqual([tab.reload().table, tab.reload().counts], ["W3 d", [3, 1, 0]]);
+  });
+}
+
+test("a file that won't fit is still opened, and the sheet says that it isn't saved", async () => {
+  const tab = visit().play(WIN);
+  tab.device.disk.trouble = "full";
+  assert.match(
+    await tab.import(exportOf(6)),
+    /^Imported 6 new results.*Not everything is being saved/,
+  );
+  tab.device.disk.trouble = null;
+  tab.act.closeSheet();
+  assert.equal(tab.reload().plays.length, 7);
+});
+
+for (const [start, spoil] of [
+  ["game ", { moves: "11" }],
+  ["play ", { deal: "X2" }],
+  ["note settings", { deals: 7 }],
+]) {
+  test(`a damaged row under “${start}” costs only itself, is reported once, and is exported`, async () => {
+    const tab = visit().play(LOSS).type("W3").play("dd");
+    tab.act.changeSettings({ fourColours: true });
+    const [row] = rowsOf(tab.device, start);
+    const { [row.key]: _, ...others } = tab.device.stored;
+    const text = JSON.stringify(Object.assign(row.value, spoil));
+    assert.match(tab.reload().state.warning, /damaged/);
+    const again = tab.reload();
+    assert.deepEqual([again.state.warning, again.table], ["", "W3 dd"]);
+    for (const key in others) assert.equal(tab.device.stored[key], others[key]);
+    assert.deepEqual((await again.export()).aside, [{ key: row.key, text }]);
+  });
+}
+
+test("a release that meets newer data leaves it alone, and plays on from memory", () => {
+  const running = visit().play("3");
+  const { device } = running;
   const before = device.stored;
-  tab.refresh();
-  assert.deepEqual([tab.play("d").table, device.stored], ["W2 3d", before]);
-  assert.match(tab.state.warning, /Reload/);
+  device.disk.trouble = "outdated";
+  running.database.onOutdated();
+  for (const [tab, table] of [
+    [running, "W2 3d"],
+    [device.open("?deal=W3"), "W3 d"],
+  ]) {
+    assert.deepEqual([tab.play("d").table, tab.state.fault], [table, "outdated"]);
+  }
+  assert.deepEqual(device.stored, before);
 });

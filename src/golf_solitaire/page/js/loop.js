@@ -3,14 +3,12 @@
  * needs is asked for, and each answer comes back as an action. Nothing here touches the DOM.
  */
 
-import { ACTIONS, TABLE_ACTIONS } from "./actions/actions.js";
+import { ACTIONS } from "./actions/actions.js";
 import { blankState } from "./actions/links.js";
-import { catchUp } from "./actions/outside.js";
-import { notify, tell } from "./actions/say.js";
+import { tell } from "./actions/say.js";
 import { settle } from "./actions/settle.js";
 import { causeOf } from "./game/errors.js";
 import { needsOf } from "./state/ahead.js";
-import { tableKey } from "./state/state.js";
 
 /**
  * @import {Need, Outcome, Topic} from "./state/needs.js"
@@ -38,7 +36,7 @@ const AT_ONCE_MS = 100;
 const nameOf = ({ key, unhurried }) => (unhurried ? `${key} ahead` : key);
 
 /**
- * The first action must be `arrive`. Call `refresh` when another tab has written.
+ * Open the saves, and then act with `arrive`.
  * @param {Surroundings} surroundings
  */
 export function startLoop({ saves, providers, device, moment, draw }) {
@@ -46,20 +44,14 @@ export function startLoop({ saves, providers, device, moment, draw }) {
   /** @type {Map<string, AbortController>} What is under way, by `nameOf`. */
   const jobs = new Map();
 
-  /**
-   * @param {Action} action
-   * @param {boolean} aboutTable
-   */
-  function dispatch(action, aboutTable = false) {
-    const news = saves.news();
-    const current = news ? apply(state, (stale) => catchUp(stale, news)) : state;
-    const lapsed = aboutTable && tableKey(current) !== tableKey(state);
-    const next = apply(current, lapsed ? sayMovedOn : action);
+  /** @param {Action} action */
+  function dispatch(action) {
+    const next = apply(state, action);
     for (const { key, waiting } of next.requests.filter((one) => !state.requests.includes(one))) {
       if (waiting) setTimeout(act.waited, AT_ONCE_MS, key);
     }
-    const saving = saves.save(next);
-    state = { ...next, saving, warning: saves.takeTrouble() || next.warning };
+    state = next;
+    saves.save(state);
     draw(state, act);
     pursue(needsOf(state));
   }
@@ -108,18 +100,9 @@ export function startLoop({ saves, providers, device, moment, draw }) {
   const callbacks = Object.entries(ACTIONS).map(([name, action]) => [
     name,
     (/** @type {unknown[]} */ ...given) =>
-      dispatch((now) => Reflect.apply(action, null, [now, ...given]), name in TABLE_ACTIONS),
+      dispatch((now) => Reflect.apply(action, null, [now, ...given])),
   ]);
   /** @type {Act} */
   const act = Object.fromEntries(callbacks);
-
-  function refresh() {
-    saves.expectNews();
-    dispatch((same) => same);
-  }
-  return { act, refresh, current: () => state };
+  return { act, current: () => state };
 }
-
-/** @type {Action} */
-const sayMovedOn = (state) =>
-  notify({ ...state, sheet: null }, "This game moved on in another tab. Here is how it stands.");

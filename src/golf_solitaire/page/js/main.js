@@ -1,34 +1,39 @@
 /** Joins the loop to the browser. */
 
 import { currentEntry, followAddress } from "./device/address.js";
-import { download, share } from "./device/handover.js";
+import { copy, paste, saveFile, share } from "./device/handover.js";
 import { moment, watchClock } from "./device/moment.js";
-import { askToPersist, install, placeOnIphone, prepareForOffline } from "./device/offline.js";
+import { install, isStorageSafe, placeOnIphone, prepareForOffline } from "./device/offline.js";
 import { hush, sound, vibrate } from "./device/sound.js";
 import { analysisBy, follow } from "./engine/analysis.js";
 import { call } from "./engine/connection.js";
 import { Queue } from "./engine/queue.js";
+import { GolfError } from "./game/errors.js";
 import { isFinished } from "./game/game.js";
 import { connectControls } from "./input/controls.js";
 import { startLoop } from "./loop.js";
-import { playing } from "./state/state.js";
-import { readExport, writeExport } from "./storage/backup.js";
+import { playing, RECORD_LINK } from "./state/state.js";
+import { Database } from "./storage/database.js";
+import { fingerprint, Local } from "./storage/local.js";
 import { Saves } from "./storage/saves.js";
-import { Store } from "./storage/store.js";
 import { changes, keepingFocus, timing } from "./views/dom.js";
 import { drawAnnouncement, drawScreen } from "./views/screen.js";
 
-/** @import {State} from "./state/state.js" */
+/** @import {Contents, State} from "./state/state.js" */
 
 const REST_MS = 300;
+/** If storage takes longer to open, play begins without it. */
+const PATIENCE_MS = 3000;
 
-const store = new Store(() => localStorage);
+const local = new Local(() => localStorage);
+const saves = new Saves(new Database(), local);
 const queue = new Queue(call, () => document.hidden);
 const isNewCue = changes();
 const { publicUrl } = document.documentElement.dataset;
 
 /** @type {typeof import("./sheets/sheets.js") | undefined} Play can begin before they arrive. */
 let sheets;
+let askedToPersist = false;
 
 /** @param {number} ms */
 const wait = (ms) => new Promise((resume) => setTimeout(resume, ms));
@@ -38,15 +43,32 @@ function afterPaint(task) {
   requestAnimationFrame(() => setTimeout(task));
 }
 
-const { act, refresh, current } = startLoop({
-  saves: new Saves(store),
+const transfer = () =>
+  import("./transfer/transfer.js").catch(() => {
+    throw new GolfError("A part of the game couldn’t be loaded. Reload the page to try again");
+  });
+
+/** @param {Contents} contents */
+async function packed(contents) {
+  const { pack, writeExport } = await transfer();
+  return pack(await writeExport(contents));
+}
+
+const { act, current } = startLoop({
+  saves,
   providers: {
     ...analysisBy(queue),
     wait: (_, ms) => wait(ms),
     beats: (_, beats) => wait(beats * timing("--pace")),
     share: (_, words, url) => share(words, url),
-    export: async (_, contents, name) => download(await writeExport(store, contents), name),
-    import: (_, file) => readExport(store, file),
+    copyText: (_, text) => copy(text),
+    paste,
+    export: async (_, contents, name) =>
+      saveFile(await (await transfer()).writeExport(contents), name),
+    pack: (_, contents) => packed(contents),
+    copy: (_, contents, start) => copy(packed(contents).then((end) => start + end)),
+    import: async (_, source) => (await transfer()).readExport(source),
+    saved: () => saves.saved(),
     install,
   },
   device: {
@@ -69,7 +91,10 @@ function draw(state) {
   drawAnnouncement(state);
   if (state.arriving) return;
   showAddress(state);
-  if (isFinished(state.game)) askToPersist();
+  if (isFinished(state.game) && !askedToPersist) {
+    askedToPersist = true;
+    isStorageSafe("persist").then((safe) => act.deviceChanged({ safe }));
+  }
   follow(queue, playing(state));
   const { cue, settings } = state;
   if (!settings.sound) hush();
@@ -83,22 +108,45 @@ function draw(state) {
   });
 }
 
-act.arrive(location.search, currentEntry().game);
+/** Merges whatever an earlier release has stored since the last look. */
+async function takeEarlier() {
+  const [stored, migrated] = [local.earlier(), new Set(current().migrated)];
+  if ([...stored].every(([key, text]) => migrated.has(fingerprint(key, text)))) return;
+  await transfer().then(
+    ({ migrate }) => act.takeEarlier(migrate(stored, [...migrated])),
+    () => act.warn("Your earlier games couldn’t be loaded. Reload the page to try again."),
+  );
+}
+
+/** @param {string} hash Of the address. */
+function offerRecordIn(hash) {
+  if (hash.startsWith(RECORD_LINK)) act.offerRecord(hash.slice(RECORD_LINK.length));
+}
+
+const opened = new Promise((ready) => saves.open(current(), act.catchUp, () => ready(true)));
+const taken = opened.then(takeEarlier);
+Promise.race([opened, wait(PATIENCE_MS)]).then(async (isOpen) => {
+  const { search, hash } = location;
+  if (isOpen) await taken;
+  else saves.giveUpWaiting();
+  act.arrive(search, currentEntry().game);
+  offerRecordIn(hash);
+  import("./sheets/sheets.js").then(
+    (loaded) => {
+      sheets = loaded;
+      if (current().sheet) draw(current());
+      transfer().catch(() => {}); // Now, so that a copy is made within the tap that asks for it.
+    },
+    () => act.warn("The menu couldn’t be loaded. Reload the page to try again."),
+  );
+});
+isStorageSafe("persisted").then((safe) => act.deviceChanged({ safe }));
 connectControls(act, current);
 // This also keeps the time to the next daily deal up to date.
 watchClock(act.offerDaily);
 prepareForOffline(() => act.deviceChanged({ installable: true }));
-import("./sheets/sheets.js").then((loaded) => {
-  sheets = loaded;
-  if (current().sheet) draw(current());
-}, act.warnOfNoMenu);
 
-let refreshing = 0;
-addEventListener("storage", () => {
-  // One save in another tab sends an event for each key.
-  clearTimeout(refreshing);
-  refreshing = setTimeout(refresh);
-});
+addEventListener("hashchange", ({ newURL }) => offerRecordIn(new URL(newURL).hash));
 // When the window turns, WebKit leaves a review laid out the old way until it is laid out afresh.
 matchMedia("(orientation: landscape)").addEventListener("change", () => {
   const { body } = document;
@@ -107,9 +155,12 @@ matchMedia("(orientation: landscape)").addEventListener("change", () => {
   body.getBoundingClientRect();
   body.classList.add("coaching");
 });
-addEventListener("pageshow", ({ persisted }) => persisted && refresh());
+addEventListener("pagehide", () => saves.leave());
 document.addEventListener("visibilitychange", () => {
   act.deviceChanged({ hidden: document.hidden });
-  act.offerDaily();
+  if (document.hidden) return;
+  saves.refresh();
+  taken.then(takeEarlier);
+  act.offerDaily(true);
   queue.work();
 });

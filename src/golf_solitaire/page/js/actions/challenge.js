@@ -1,33 +1,115 @@
-/** Taking up the challenge in a friend's link. */
+/** Links that carry a friend's game: a challenge, and the reply that carries both games. */
 
 import { checkedMoves, scoreToBeat } from "../game/challenge.js";
+import { dealOf } from "../game/deals.js";
 import { causeOf } from "../game/errors.js";
-import { isFinished, movesMade } from "../game/game.js";
+import { isFinished, newGame } from "../game/game.js";
+import { matchOn } from "../record/matches.js";
+import { betterFinish, playOf } from "../record/play.js";
+import { findPlay, playsOfDeal, withPlays } from "../record/record.js";
+import { scoresInWords } from "../words/ending.js";
 import { dareInWords } from "../words/phrases.js";
 import { remark } from "./games.js";
 import { announce, notify } from "./say.js";
 
-/** @import {State} from "../state/state.js" */
+/**
+ * @import {Friend, Play} from "../record/play.js"
+ * @import {State} from "../state/state.js"
+ */
 
 /**
- * Sets a friend's game against the one on the table. A faulty one leaves that as a plain deal.
+ * @param {State} state
+ * @param {Play[]} plays
+ * @param {Friend} friend
+ * @returns {State}
+ */
+const withFriend = (state, plays, friend) => ({
+  ...state,
+  record: withPlays(
+    state.record,
+    plays.map((play) => ({ ...play, friends: [friend] })),
+  ),
+});
+
+/**
+ * @param {Play} play
+ * @param {string} line
+ */
+const hasPlayed = ({ moves, sent }, line) => moves === line || sent?.includes(line);
+
+/**
+ * @param {Play} play
+ * @param {string} line
+ */
+const hasMet = ({ friends }, line) => friends?.some(({ moves }) => moves === line);
+
+/**
+ * Lays the end of a match over the game.
+ * @param {State} state
+ * @param {string} code
+ * @param {string} theirs
+ * @returns {State}
+ */
+export function showMatch(state, code, theirs) {
+  const [deal, { mine = "" }] = [dealOf(code), matchOn(state.record, code, theirs)];
+  const line = { moves: mine, cursor: mine.length, rival: theirs };
+  const practice = newGame(deal, `${state.moment.id}-match`, line);
+  const laid = { ...state, practice, viewing: null, sheet: null, notice: null, invited: false };
+  return announce(laid, scoresInWords(deal, mine, theirs));
+}
+
+/**
+ * Sets a friend's game against the one on the table. A faulty link changes nothing.
  * @param {State} state
  * @param {string | undefined} beat The friend's moves, as the link has them.
  * @returns {State}
  */
 export function acceptChallenge(state, beat) {
   if (beat === undefined) return state;
-  const { game, announcement } = state;
+  const { game, record, announcement } = state;
+  const code = game.deal.deal;
+  let rival;
   try {
-    const rival = checkedMoves(game.deal, beat);
-    if (rival === movesMade(game) && !game.rival) {
-      return notify(state, "This challenge is your own game. A friend who opens it can play it.");
-    }
-    const next = { ...state, game: { ...game, rival } };
-    if (isFinished(game)) return next;
-    return announce(next, `${dareInWords(scoreToBeat(game.deal, rival))} ${announcement?.text}`);
+    rival = checkedMoves(game.deal, beat);
   } catch (error) {
-    const text = `That challenge is damaged: ${causeOf(error)}. Here is the plain deal.`;
-    return remark({ ...state, game: { ...game, rival: undefined } }, { text });
+    const sequel = game.rival ? "Your friend’s earlier game stands." : "Here is the plain deal.";
+    return remark(state, { text: `That challenge is damaged: ${causeOf(error)}. ${sequel}` });
   }
+  const plays = playsOfDeal(record, code);
+  if (plays.some((play) => hasPlayed(play, rival)) && !plays.some((play) => hasMet(play, rival))) {
+    return notify(state, "This challenge is your own game. A friend who opens it can play it.");
+  }
+  const own = findPlay(record, game.id, code) ?? playOf(game, state.moment.now);
+  const best = plays.reduce(betterFinish, own);
+  const set = game.rival === rival ? state : { ...state, game: { ...game, rival } };
+  const next = withFriend(set, [own, best], { moves: rival });
+  if (isFinished(game)) return next;
+  // The table is past the finish that this is set against: after a restart, or many games later.
+  if (best.score !== null && game.rival !== rival) return showMatch(next, code, rival);
+  return announce(next, `${dareInWords(scoreToBeat(game.deal, rival))} ${announcement?.text}`);
+}
+
+/**
+ * A reply gives its verdict in any browser, and leaves the game on the table as it is.
+ * @param {State} state
+ * @param {string} code
+ * @param {string} first The moves of the challenge that it answers.
+ * @param {string} second The moves of whoever replied, who may be the one opening it.
+ * @returns {State}
+ */
+export function acceptReply(state, code, first, second) {
+  const deal = dealOf(code);
+  let lines;
+  try {
+    lines = [first, second].map((moves) => checkedMoves(deal, moves));
+  } catch (error) {
+    return notify(state, `That reply is damaged: ${causeOf(error)}. Ask for it again.`);
+  }
+  const [plays, [challenge]] = [playsOfDeal(state.record, code), lines];
+  const [mine, theirs] = plays.some((play) => hasMet(play, challenge)) ? lines.reverse() : lines;
+  // With no play of its own here, a play without moves keeps the match, and adds to no figure.
+  const holder =
+    plays.find((play) => hasPlayed(play, mine) || hasMet(play, theirs)) ??
+    playOf(newGame(deal, `${state.moment.id}-reply`, { assisted: true }), state.moment.now);
+  return showMatch(withFriend(state, [holder], { moves: theirs, against: mine }), code, theirs);
 }

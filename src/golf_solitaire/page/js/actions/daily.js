@@ -69,27 +69,37 @@ export function openDaily(state, code, show = switchTo) {
 export function playToday(state) {
   const { game, moment, viewing, practice } = state;
   if (game.daily?.date === moment.today && !viewing && !practice) return openCalendar(state);
-  return openDaily({ ...state, invited: false }, todaysCode(state), open);
+  return openDaily(declineDaily(state), todaysCode(state), open);
 }
 
 /**
- * Offers today's deal once a day, when the player is there to see it. It takes no game away.
+ * Offers today's deal each time that the player comes to the page, until they answer or begin it,
+ * and at midnight. It takes no game away.
  * @param {State} state
+ * @param {boolean} returning Whether the page has just come into view.
  * @param {string} preface To announce first.
  * @returns {State}
  */
-export function offerDaily(state, preface = "") {
+export function offerDaily(state, returning = false, preface = "") {
   const { told, moment, game, device, record } = state;
-  if (told.daily === moment.today || device.hidden || state.arriving) return state;
-  const offered = { ...state, told: { ...told, daily: moment.today } };
-  if (game.daily?.date === moment.today || dayIn(record, todaysCode(state))?.finished) {
-    return offered;
+  if (device.hidden || state.arriving || (state.offeredOn === moment.today && !returning)) {
+    return state;
   }
-  return announce({ ...offered, invited: true }, `${preface} Today’s deal is ready.`.trim());
+  const invited =
+    told.daily !== moment.today &&
+    game.daily?.date !== moment.today &&
+    !dayIn(record, todaysCode(state));
+  const offered = { ...state, offeredOn: moment.today, invited };
+  if (!invited || state.invited) return offered;
+  return announce(offered, `${preface} Today’s deal is ready.`.trim());
 }
 
 /**
  * @param {State} state
  * @returns {State}
  */
-export const declineDaily = (state) => ({ ...state, invited: false });
+export const declineDaily = (state) => ({
+  ...state,
+  invited: false,
+  told: { ...state.told, daily: state.moment.today },
+});

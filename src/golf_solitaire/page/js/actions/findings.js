@@ -1,8 +1,8 @@
 /** Writes into the record what the engine has made of finished games. */
 
-import { playsWhere, withPlays } from "../record/record.js";
+import { playsOfDeal, withPlays } from "../record/record.js";
 import { skillIn, unsolvedIn } from "../record/skill.js";
-import { holesToMatch, playsToJudge } from "../state/ahead.js";
+import { playsToMatch, playsToReview } from "../state/ahead.js";
 import { need, outcomeOf } from "../state/needs.js";
 
 /**
@@ -24,15 +24,16 @@ const amend = (state, plays) =>
  * @param {State} state
  */
 export function keepFindings(state) {
-  const plays = [...playsToJudge(state), ...holesToMatch(state)].flatMap((play) => {
+  const reviewed = playsToReview(state).flatMap((play) => {
     const review = outcomeOf(state, need("review", play.deal, play.moves)).answer;
-    const game = outcomeOf(state, need("caddie", play.deal)).answer;
-    return [
-      ...(review && !play.skill ? [{ ...play, skill: skillIn(review) }] : []),
-      ...(game && play.caddie === undefined ? [{ ...play, caddie: game.score }] : []),
-    ];
+    return review ? { ...play, skill: skillIn(review) } : [];
   });
-  return amend(state, plays);
+  const matched = playsToMatch(state).flatMap((play) => {
+    const game = outcomeOf(state, need("caddie", play.deal)).answer;
+    return game ? { ...play, caddie: game.score } : [];
+  });
+  const next = amend(state, [...reviewed, ...matched]);
+  return matched.length ? { ...next, matched: state.matched + 1 } : next;
 }
 
 /**
@@ -43,9 +44,8 @@ export function keepFindings(state) {
  * @param {Review} review
  */
 export function keepReview(state, code, moves, review) {
-  const plays = playsWhere(
-    state.record,
-    (play) => play.deal === code && play.moves === moves && play.score !== null && !play.skill,
+  const plays = playsOfDeal(state.record, code).filter(
+    (play) => play.moves === moves && play.score !== null && !play.skill,
   );
   return amend(
     state,

@@ -9,7 +9,7 @@ import { nextPick } from "../state/ahead.js";
 import { gameBefore, gamesOf, latestIn } from "../state/games.js";
 import { playing, tableKey } from "../state/state.js";
 import { capital, nameOf, overview, titleOf } from "../words/phrases.js";
-import { putOnTable } from "./keeping.js";
+import { makeWayFor, putOnTable, withGivenUp } from "./keeping.js";
 import { request } from "./requests.js";
 import { announce } from "./say.js";
 
@@ -80,6 +80,13 @@ export function open(state, game) {
 }
 
 /**
+ * Opens a game that the player has dealt.
+ * @param {State} state
+ * @param {Game} game
+ */
+const dealInstead = (state, game) => open(makeWayFor(state, game), game);
+
+/**
  * Opens a game that the player chose from the menu. Going to another mode puts nothing away.
  * @param {State} state
  * @param {Game} game
@@ -100,7 +107,7 @@ export function returnTo(state, id) {
   if (!game) return state;
   if (game !== gameBefore(state)) return open(state, game);
   const left = { ...state.game, before: undefined, takenBack: true };
-  const back = putOnTable({ ...state, game: left, sheet: null }, game);
+  const back = withGivenUp(putOnTable({ ...state, game: left, sheet: null }, game), false);
   const named = announce(
     { ...back, notice: null },
     `Back to ${nameOf(game)}. ${overview(positionOf(game))}`,
@@ -149,12 +156,12 @@ export function seek(state, wanted, waiting, then) {
 export function newDeal(state, rules = rulesOf(state.game.deal.deal)) {
   const unchecked = dealByChance(rules, state.moment.chance);
   const choice = state.settings.deals;
-  if (choice === "any") return open(state, newGame(unchecked, state.moment.id));
+  if (choice === "any") return dealInstead(state, newGame(unchecked, state.moment.id));
   const waiting = `Finding ${choice === "easy" ? "an" : "a"} ${choice} deal…`;
   const seeds = { deal: state.seeds.deal + 1 };
   return seek(state, nextPick(state, rules.letter), waiting, (later, { deal, cause }, deliver) =>
     deliver({ ...later, seeds: { ...later.seeds, ...seeds } }, "your new deal", (then) => {
-      const opened = open(then, newGame(deal ?? unchecked, then.moment.id));
+      const opened = dealInstead(then, newGame(deal ?? unchecked, then.moment.id));
       return cause ? remark(opened, { text: `This deal may not be ${choice}. ${cause}` }) : opened;
     }),
   );
@@ -167,7 +174,7 @@ export function newDeal(state, rules = rulesOf(state.game.deal.deal)) {
  */
 export function startDeal(state, code) {
   const waiting = gamesOf(state).find((one) => linkTo(one) === `?deal=${code}` && !isStarted(one));
-  return open(state, waiting ?? newGame(dealOf(code), state.moment.id));
+  return dealInstead(state, waiting ?? newGame(dealOf(code), state.moment.id));
 }
 
 /** @param {State} state */

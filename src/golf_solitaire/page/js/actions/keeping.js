@@ -1,9 +1,11 @@
 /** Every change to a game passes through here, and so reaches the record. */
 
-import { isFinished, isStarted } from "../game/game.js";
-import { playOf } from "../record/play.js";
+import { isFinished, isStarted, modeOf } from "../game/game.js";
+import { isTooLate } from "../record/days.js";
+import { withBestStreaks } from "../record/figures.js";
+import { isWin, playOf } from "../record/play.js";
 import { findPlay, hasSeen, nextOrder, withPlays } from "../record/record.js";
-import { dayAround, gamesOf, withShelfTrimmed } from "../state/games.js";
+import { gamesOf, isPractising, withShelfTrimmed } from "../state/games.js";
 import { playing } from "../state/state.js";
 import { cancel } from "./requests.js";
 
@@ -30,10 +32,10 @@ function inFront(state, game) {
  * @param {State} state
  * @returns {Partial<Game>}
  */
-function beginning({ game: { daily }, record, moment: { now, today } }) {
-  const timing = { startedAt: now, order: nextOrder(record, now) };
-  return daily ? { ...timing, daily: { ...daily, late: today > daily.date } } : timing;
-}
+const beginning = ({ game: { daily }, moment: { now, today } }) => ({
+  startedAt: now,
+  daily: daily && { ...daily, late: isTooLate(daily.date, today) },
+});
 
 /**
  * Takes the next form of the game being played.
@@ -51,10 +53,41 @@ export function advance(state, next) {
     assisted: next.assisted || known?.assisted || hasSeen(record, next.id, next.deal.deal),
     updatedAt: Math.max(moment.now, next.updatedAt + 1, (known?.updatedAt ?? 0) + 1),
   });
-  // A day's result is its first finish. Anything later is practice.
-  const counts = isStarted(game) && !dayAround(state, game)?.finished;
-  return { ...state, game, record: counts ? withPlays(record, [playOf(game)]) : record };
+  if (!isStarted(game) || isPractising(state, game)) return { ...state, game };
+  const play = playOf(game, nextOrder(record, moment.now));
+  if (isWin(play)) return { ...state, game, record: withBestStreaks(withPlays(record, [play])) };
+  // Short of a win, a game that was given up still counts from that moment.
+  const kept = known?.givenUp && { order: known.order, givenUp: play.score === null || undefined };
+  return { ...state, game, record: withPlays(record, [{ ...play, ...kept }]) };
 }
+
+/**
+ * Gives up the game on the table, or takes that back. One that has a finish keeps it.
+ * @param {State} state
+ * @param {boolean} givenUp
+ * @returns {State}
+ */
+export function withGivenUp(state, givenUp) {
+  const { game, record, moment } = state;
+  const play = findPlay(record, game.id, game.deal.deal);
+  if (!play || !isStarted(play) || play.score !== null || Boolean(play.givenUp) === givenUp) {
+    return state;
+  }
+  const [order, updatedAt] = [
+    nextOrder(record, moment.now),
+    Math.max(moment.now, play.updatedAt + 1),
+  ];
+  const changed = { ...play, givenUp: givenUp || undefined, order, updatedAt };
+  return { ...state, record: withPlays(record, [changed]) };
+}
+
+/**
+ * The player deals a game. The one on the table is given up, if this takes its place in its mode.
+ * @param {State} state
+ * @param {Game} game
+ */
+export const makeWayFor = (state, game) =>
+  modeOf(game) === modeOf(state.game) ? withGivenUp(state, true) : state;
 
 /**
  * Marks the game being played as assisted. Help after its end changes nothing.

@@ -12,19 +12,21 @@ import {
 import { dealOf, kindDeal } from "../game/deals.js";
 import { causeOf } from "../game/errors.js";
 import { isFinished, isStarted, modeOf, newGame } from "../game/game.js";
-import { countedPlays, NO_PLAYS, playsWhere } from "../record/record.js";
+import { gamesPlayed, NO_PLAYS, playsOfDeal } from "../record/record.js";
 import { byTurn, gamesOf } from "../state/games.js";
 import { need } from "../state/needs.js";
-import { DEFAULT_SETTINGS, NOTHING_TOLD, requestIn } from "../state/state.js";
-import { acceptChallenge } from "./challenge.js";
+import { DEFAULT_SETTINGS, NOTHING_TOLD, RECORD_LINK, requestIn } from "../state/state.js";
+import { acceptChallenge, acceptReply } from "./challenge.js";
 import { offerDaily, openDaily } from "./daily.js";
 import { gameFor, introduce, newDeal, open, remark, startDeal } from "./games.js";
+import { importRecord } from "./importing.js";
 import { putOnTable } from "./keeping.js";
 import { restart } from "./moves.js";
 import { openPuzzleAt } from "./puzzles.js";
 import { amended, request } from "./requests.js";
 import { followRound, openRound } from "./rounds.js";
-import { notify } from "./say.js";
+import { notify, tell } from "./say.js";
+import { openSheet } from "./sheets.js";
 
 /**
  * @import {Game} from "../game/game.js"
@@ -43,10 +45,12 @@ const PATIENCE_MS = 2000;
 function openLinked(state, game) {
   const opened = open(state, game);
   if (!isFinished(game)) return opened;
-  const again = (/** @type {State} */ later) =>
-    game.daily
-      ? restart(later)
-      : acceptChallenge(startDeal(later, game.deal.deal), later.game.rival);
+  /** @param {State} later */
+  function again(later) {
+    if (game.daily) return restart(later);
+    const next = startDeal(later, game.deal.deal);
+    return { ...next, game: { ...next.game, rival: later.game.rival } };
+  }
   return remark(opened, {
     text: "You have finished this deal.",
     offers: { "Play it again": again },
@@ -58,7 +62,8 @@ function openLinked(state, game) {
  * @param {Link} link
  */
 function follow(state, link) {
-  const { kind, code, moves = "", beat } = link;
+  const { kind, code, moves = "", beat, reply } = link;
+  if (reply !== undefined) return acceptReply(state, code, reply, beat ?? "");
   if (kind === "puzzle") return openPuzzleAt(state, code, moves);
   if (kind === "round") return openRound(state, code);
   if (kind === "deal") return acceptChallenge(openDeal(state, code), beat);
@@ -72,9 +77,9 @@ function follow(state, link) {
 function openDeal(state, code) {
   const held = gamesOf(state).find((game) => linkTo(game) === queryOf({ kind: "deal", code }));
   if (held) return openLinked(state, held);
-  const plays = playsWhere(state.record, (play) => play.deal === code && modeOf(play) === "free");
+  const plays = playsOfDeal(state.record, code).filter((play) => modeOf(play) === "free");
   const last = plays.at(-1);
-  const unfinished = last && last.score === null && isStarted(last);
+  const unfinished = last && last.score === null && (isStarted(last) || !last.assisted);
   return open(state, unfinished ? gameFor(state, last) : newGame(dealOf(code), state.moment.id));
 }
 
@@ -86,11 +91,46 @@ function openDeal(state, code) {
  */
 export function enterCode(state, kind, text) {
   const rules = state.sheet?.rules ?? DEFAULT_RULES;
-  const link = parseLink(queryIn(text), rules);
-  if (link) return follow(state, link);
+  const followed = followLinkIn(state, text);
+  if (followed) return followed;
   const code = parseCode(text, rules, kind);
   return kind === "deal" ? startDeal(state, code) : openRound(state, code);
 }
+
+/**
+ * Nothing, if the text has no link to a game or a record.
+ * @param {State} state
+ * @param {string} text
+ */
+function followLinkIn(state, text) {
+  const [, packed] = text.split(RECORD_LINK);
+  if (packed !== undefined) return importRecord(state, packed);
+  const link = parseLink(queryIn(text), state.sheet?.rules ?? DEFAULT_RULES);
+  return link && follow(state, link);
+}
+
+/**
+ * @param {State} state
+ * @param {string} text
+ */
+export function enterLink(state, text) {
+  const advice = "Copy your record, or a friend’s link, and then paste it here.";
+  return (
+    followLinkIn(state, text) ?? tell(state, `That is not a link to Golf Solitaire. ${advice}`)
+  );
+}
+
+/**
+ * Where the browser won't read the clipboard, a field takes the link.
+ * @param {State} state
+ */
+export const pasteLink = (state) =>
+  request(state, {
+    ...need("paste"),
+    scope: "errand",
+    onAnswer: enterLink,
+    onFault: (later) => openSheet(later, "paste"),
+  });
 
 /**
  * The state before anything has been read. Its game is kept only if it comes to be shown.
@@ -104,7 +144,12 @@ export const blankState = (moment, device) => ({
   record: NO_PLAYS,
   settings: DEFAULT_SETTINGS,
   told: NOTHING_TOLD,
+  aside: [],
+  migrated: [],
   resets: 0,
+  whole: false,
+  fault: null,
+  matched: 0,
   practice: null,
   viewing: null,
   sheet: null,
@@ -112,6 +157,7 @@ export const blankState = (moment, device) => ({
   notice: null,
   tip: null,
   invited: false,
+  offeredOn: "",
   standing: null,
   warning: "",
   announcement: null,
@@ -122,7 +168,6 @@ export const blankState = (moment, device) => ({
   seeds: { deal: Math.floor(moment.chance * 1e12), puzzle: Math.floor(moment.chance * 1e12) },
   link: "",
   arriving: true,
-  saving: true,
   device,
   moment,
 });
@@ -157,13 +202,14 @@ export function arrive(state, query, id) {
   const seated = last ? { ...state, game: last, shelf } : { ...state, told };
   try {
     const link = parseLink(query, rulesOf(seated.game.deal.deal));
-    // A puzzle is laid over the game, where any other link brings its own.
-    const under = link && link.kind !== "puzzle" ? seated : resume(seated, last);
+    // A puzzle or a reply is laid over the game, where any other link brings its own.
+    const bringsGame = link && link.kind !== "puzzle" && link.reply === undefined;
+    const under = bringsGame ? seated : resume(seated, last);
     const next = link ? { ...follow(under, link), link: queryOf(link) } : under;
     const patience = need("wait", PATIENCE_MS);
     return next.arriving
       ? request(next, { ...patience, scope: "errand", onAnswer: stopWaiting })
-      : offerDaily(next, next.announcement?.text);
+      : offerDaily(next, true, next.announcement?.text);
   } catch (error) {
     return notify({ ...open(seated, seated.game), link: query }, causeOf(error));
   }
@@ -175,5 +221,5 @@ export function arrive(state, query, id) {
  */
 function resume(state, last) {
   if (last) return followRound(open(state, last), "in another tab");
-  return countedPlays(state.record).length ? newDeal(state) : open(state, state.game);
+  return gamesPlayed(state.record) ? newDeal(state) : open(state, state.game);
 }

@@ -7,7 +7,7 @@ import { atBookmark, moved, restarted, rewound, undone } from "../game/game.js";
 import { DRAW, exposed, legalMoves, outcome } from "../game/position.js";
 import { isPersonalBest } from "../record/figures.js";
 import { canRedo, canUndo } from "../state/display.js";
-import { dayAround } from "../state/games.js";
+import { isPractising } from "../state/games.js";
 import { playing, positionShown, shown } from "../state/state.js";
 import { doing, moveMade, overview, situation } from "../words/phrases.js";
 import { returnTo } from "./games.js";
@@ -99,7 +99,7 @@ export function redo(state) {
  */
 export function restart(state) {
   const [game, atTable] = [playing(state), { ...state, viewing: null, sheet: null }];
-  if (dayAround(state, game)?.finished) {
+  if (isPractising(state, game)) {
     const replaying = startPractice(atTable, { ...game, cursor: 0 });
     return notify(replaying, "Replaying for practice. Your daily result stands.");
   }

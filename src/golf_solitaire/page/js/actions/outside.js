@@ -1,7 +1,11 @@
-/** What reaches the page from outside: other tabs' saves, and the browser's news and offers. */
+/** What reaches the page from outside: storage, other tabs, and the browser's news and offers. */
 
-import { NO_PLAYS, withPlays } from "../record/record.js";
+import { isStarted, mergeGames } from "../game/game.js";
+import { withBestStreaks } from "../record/figures.js";
+import { withPlays } from "../record/record.js";
+import { gamesOf, withShelfTrimmed } from "../state/games.js";
 import { need } from "../state/needs.js";
+import { tableKey } from "../state/state.js";
 import { returnToBookmark } from "./moves.js";
 import { withoutRecord } from "./record.js";
 import { request } from "./requests.js";
@@ -9,7 +13,8 @@ import { followRound } from "./rounds.js";
 import { notify } from "./say.js";
 
 /**
- * @import {Device, News, State} from "../state/state.js"
+ * @import {Play} from "../record/play.js"
+ * @import {Aside, Device, Earlier, News, State} from "../state/state.js"
  */
 
 /**
@@ -18,23 +23,42 @@ import { notify } from "./say.js";
  * @param {News} news
  * @returns {State}
  */
-export function catchUp(state, { games, gone, plays, settings, told, resets, erased }) {
-  const isTables = (/** @type {{id: string}} */ { id }) => id === state.game.id;
-  const unchanged = state.shelf.filter(
+export function catchUp(state, news) {
+  const { games = [], gone = [], plays = [], notes, damaged = [], erased, overruled } = news;
+  const { whole = state.whole, fault = state.fault } = news;
+  const base = erased ? withoutRecord(state) : state;
+  const isTables = (/** @type {{id: string}} */ { id }) => id === base.game.id;
+  const unchanged = base.shelf.filter(
     ({ id }) => !gone.includes(id) && !games.some((game) => game.id === id),
   );
-  const game = games.find(isTables) ?? state.game;
-  const table = erased && gone.includes(game.id) ? withoutRecord(state) : { ...state, game };
+  // Moves that another tab has overruled leave no trace.
+  const isStale = (/** @type {Play} */ { id, score }) =>
+    score === null && games.some((game) => game.id === id) && plays.some((play) => play.id === id);
+  const kept = overruled
+    ? base.record.map((batch) => batch.filter((play) => !isStale(play)))
+    : base.record;
+  const record = withPlays(kept, plays);
   const next = {
-    ...table,
+    ...{ ...base, ...notes, whole, fault },
+    game: games.find(isTables) ?? base.game,
     shelf: [...unchanged, ...games.filter((one) => !isTables(one))],
-    record: withPlays(erased ? NO_PLAYS : state.record, plays),
-    settings: settings ?? state.settings,
-    told: told ?? state.told,
-    resets,
+    record,
   };
-  return followRound(sayIfRestarted(state, next), "in another tab");
+  const told = warnOfDamage(
+    overruled ? sayIfMoved(state, next) : sayIfRestarted(state, next),
+    damaged,
+  );
+  return state.arriving ? told : followRound(told, "in another tab");
 }
+
+/**
+ * @param {State} before
+ * @param {State} after
+ */
+const sayIfMoved = (before, after) =>
+  tableKey(after) === tableKey(before)
+    ? after
+    : notify(after, "This game moved on in another tab. Here is how it stands.");
 
 /**
  * Another tab's moves speak for themselves, but its restart sweeps this table.
@@ -48,6 +72,55 @@ function sayIfRestarted(before, after) {
   return notify(after, "This game went back in another tab.", {
     "Back to where I was": (later) => returnToBookmark(later, i),
   });
+}
+
+/**
+ * Keeps texts that can't be read, each once, so that an export carries them.
+ * @param {State} state
+ * @param {Aside[]} texts
+ * @returns {State}
+ */
+export function setAside(state, texts) {
+  const fresh = texts.filter(({ text }) => !state.aside.some((kept) => kept.text === text));
+  return fresh.length ? { ...state, aside: [...state.aside, ...fresh] } : state;
+}
+
+/**
+ * @param {State} state
+ * @param {Aside[]} texts
+ * @returns {State}
+ */
+function warnOfDamage(state, texts) {
+  const next = setAside(state, texts);
+  const warning = "Some saved data is damaged. It has been kept aside, and all the rest is here.";
+  return next === state ? state : { ...next, warning };
+}
+
+/**
+ * Merges what an earlier release has stored. Its games were the last played, unless they are only
+ * untouched deals beside games that are already here.
+ * @param {State} state
+ * @param {Earlier} earlier
+ * @returns {State}
+ */
+export function takeEarlier(state, { plays, games, settings, told, damaged, aside, migrated }) {
+  const mine = gamesOf(state).filter(({ turn }) => turn !== undefined);
+  const front = Math.max(0, ...mine.map(({ turn = 0 }) => turn));
+  const merged = new Map(mine.map((game) => [game.id, game]));
+  for (const game of games.filter((one) => !mine.length || isStarted(one))) {
+    const own = merged.get(game.id);
+    const later = own ? mergeGames(own, game) : game;
+    if (later !== own) merged.set(game.id, { ...later, turn: front + (game.turn ?? 0) });
+  }
+  const tips = [...new Set([...state.told.tips, ...(told?.tips ?? [])])];
+  const notes = {
+    migrated,
+    settings: settings ?? state.settings,
+    told: told ? { ...state.told, tips, daily: told.daily } : state.told,
+  };
+  const news = { plays, games: [...merged.values()], notes, damaged };
+  const next = catchUp(setAside(state, aside), news);
+  return withShelfTrimmed({ ...next, record: withBestStreaks(next.record) });
 }
 
 /**
@@ -68,20 +141,12 @@ export const install = (state) =>
   request(deviceChanged(state, { installable: false }), {
     ...need("install"),
     scope: "errand",
-    onAnswer: (later) => later,
+    onAnswer: (later, safe) => deviceChanged(later, { safe }),
   });
 
 /**
  * @param {State} state
+ * @param {string} warning Empty to dismiss it.
  * @returns {State}
  */
-export const warnOfNoMenu = (state) => ({
-  ...state,
-  warning: "The menu couldn’t be loaded. Reload the page to try again.",
-});
-
-/**
- * @param {State} state
- * @returns {State}
- */
-export const dismissWarning = (state) => ({ ...state, warning: "" });
+export const warn = (state, warning) => ({ ...state, warning });

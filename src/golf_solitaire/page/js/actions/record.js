@@ -74,7 +74,11 @@ export function withoutRecord(state) {
     if (!game.round || game.round.hole === 1) return game;
     const { holes } = roundAround(state.record, game);
     const earlier = holes.filter(({ number }, i) => number === i + 1).slice(0, game.round.hole - 1);
-    const carried = earlier.map(({ score, mulligans }) => ({ score, mulligans }));
+    const carried = earlier.map(({ score, mulligans, assisted }) => ({
+      score,
+      mulligans,
+      assisted,
+    }));
     return { ...game, round: { ...game.round, carried } };
   }
   const shelf = state.shelf.filter(isInProgress).map(carrying);
@@ -89,6 +93,7 @@ export function withoutRecord(state) {
 
 /** @param {State} state */
 export function resetRecord(state) {
-  const erased = { ...withoutRecord(state), resets: state.resets + 1 };
+  const told = { ...state.told, copied: 0, reminded: 0 };
+  const erased = { ...withoutRecord(state), told, aside: [], resets: state.resets + 1 };
   return tell(openSheet(erased, "record"), "The record has been reset.");
 }

@@ -6,7 +6,7 @@ import { HOLES, newGame } from "../game/game.js";
 import { roundAround } from "../record/rounds.js";
 import { allRounds, gamesOf, holeToPlay, roundById } from "../state/games.js";
 import { gameFor, introduce, open, remark, switchTo } from "./games.js";
-import { putOnTable } from "./keeping.js";
+import { makeWayFor, putOnTable } from "./keeping.js";
 
 /**
  * @import {RuleSet} from "../game/codes.js"
@@ -37,7 +37,8 @@ const firstHole = (state, code) => teeOff(state, { id: `r${state.moment.id}`, co
  */
 export function newRound(state, rules) {
   const code = rules.letter + (1 + Math.floor(state.moment.chance * LAST_NEW_ROUND));
-  return switchTo(state, firstHole(state, code));
+  const game = firstHole(state, code);
+  return switchTo(makeWayFor(state, game), game);
 }
 
 /**

@@ -2,13 +2,15 @@
 
 import { linkTo } from "../game/codes.js";
 import { isWanted } from "../state/ahead.js";
-import { showsOdds } from "../state/needs.js";
+import { verdictShown } from "../state/display.js";
+import { showsEnding, showsOdds } from "../state/needs.js";
 import { puzzleLink, requestIn, tableKey } from "../state/state.js";
 import { keepFindings } from "./findings.js";
 import { countHelp } from "./keeping.js";
 import { stopWaiting } from "./links.js";
 import { cancel } from "./requests.js";
-import { withTip } from "./tips.js";
+import { announce } from "./say.js";
+import { withTip, withTipUsed } from "./tips.js";
 
 /** @import {State} from "../state/state.js" */
 
@@ -29,25 +31,36 @@ const movedOn = (before, after) => ({
 });
 
 /**
+ * A screen reader hears who won, as the ending shows it.
+ * @param {State} state
+ */
+function withVerdict(state) {
+  const verdict = showsEnding(state) && verdictShown(state);
+  return verdict ? announce(state, `${state.announcement?.text} ${verdict}`) : state;
+}
+
+/**
  * @param {State} before
  * @param {State} after
  * @returns {State}
  */
 export function settle(before, after) {
   const moved = tableKey(after) !== tableKey(before);
-  let state = moved ? movedOn(before, after) : after;
+  let state = moved ? movedOn(before, withTipUsed(before, after)) : after;
   if (!state.viewing) state = cancel(state, "viewer");
   if (before.requests.length && !requestIn(state, "dealing")) state = stopWaiting(state);
   if (showsOdds(state) && !state.device.hidden) state = countHelp(state);
-  if ((moved || before.arriving) && state.announcement !== before.announcement) {
-    state = withTip(state);
+  if ((moved || before.arriving) && !state.arriving && state.announcement !== before.announcement) {
+    state = withTip(withVerdict(state));
   }
   state = keepFindings(state);
 
   // A link stays in the address, even one that failed, until another game takes the table.
-  // A puzzle has the address for as long as it is open.
+  // A puzzle or a reply has the address for as long as it is open.
   const swapped = !before.arriving && state.game.id !== before.game.id;
-  const outdated = puzzleLink(before) || (swapped && linkTo(state.game) !== state.link);
+  const replyLeft = before.practice && !state.practice && state.link.includes("reply=");
+  const outdated =
+    puzzleLink(before) || replyLeft || (swapped && linkTo(state.game) !== state.link);
   const link = puzzleLink(state) || (outdated ? "" : state.link);
   const wanted = isWanted(state);
   const answers = Object.entries(state.answers).filter(([key]) => wanted(key));

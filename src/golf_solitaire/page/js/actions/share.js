@@ -3,18 +3,20 @@
 import { scoreToBeat } from "../game/challenge.js";
 import { linkTo, queryOf } from "../game/codes.js";
 import { isFinished, modeOf } from "../game/game.js";
-import { dailyStreak } from "../record/days.js";
+import { daysKept } from "../record/days.js";
+import { matchOn } from "../record/matches.js";
 import { playOf } from "../record/play.js";
+import { findPlay, playsOfDeal, withPlays } from "../record/record.js";
 import { dayAround, roundById } from "../state/games.js";
 import { need, outcomeOf } from "../state/needs.js";
-import { puzzleLink, shown } from "../state/state.js";
+import { playing, puzzleLink, shown } from "../state/state.js";
 import { nameOf } from "../words/phrases.js";
 import { challengeText, gameResult, roundResult } from "../words/sharing.js";
 import { request } from "./requests.js";
 import { announce, tell } from "./say.js";
 import { openSheet } from "./sheets.js";
 
-/** @import {State} from "../state/state.js" */
+/** @import {Action, State} from "../state/state.js" */
 
 /**
  * A phone's share sheet speaks for itself. Where the browser will neither share nor copy, as on
@@ -24,8 +26,9 @@ import { openSheet } from "./sheets.js";
  * @param {string} query
  * @param {string} what
  * @param {string} typed What a friend can type instead, if anything.
+ * @param {Action} onSent Unless the player cancels.
  */
-function send(state, words, query, what, typed = "") {
+export function send(state, words, query, what, typed = "", onSent = (same) => same) {
   const { home, isLocal } = state.device;
   const local = `${words ? "Its link" : "It"} works only on this device`;
   const note = isLocal
@@ -35,7 +38,10 @@ function send(state, words, query, what, typed = "") {
   return request(state, {
     ...need("share", words, home + query),
     scope: "errand",
-    onAnswer: (later, copied) => (copied ? tell(later, `Copied ${what}. ${note}`.trim()) : later),
+    onAnswer(later, how) {
+      const sent = how === "cancelled" ? later : onSent(later);
+      return how === "copied" ? tell(sent, `Copied ${what}. ${note}`.trim()) : sent;
+    },
     onFault: (later) => announce(openSheet(later, "share", { copy: { text, advice } }), advice),
   });
 }
@@ -79,8 +85,8 @@ function resultOf(state) {
  * @param {State} state
  */
 function shareResult(state) {
-  const [{ game, record, moment }, result] = [state, resultOf(state)];
-  const streak = game.daily ? dailyStreak(record, game.deal.deal[0], moment.today) : 0;
+  const [{ game, record }, result] = [state, resultOf(state)];
+  const streak = game.daily ? daysKept(record, game.deal.deal[0], game.daily.date) : 0;
   /** @type {(now: State, review?: {accuracy: number | null}) => State} */
   const sendWith = (now, review) =>
     send(now, gameResult(result, review?.accuracy ?? null, streak), linkTo(game), "your result");
@@ -116,14 +122,44 @@ export function share(state) {
 }
 
 /**
- * A daily deal is sent as that day's, so that it counts for the friend's streak too.
+ * The link that the page was opened by, for the clipboard alone.
+ * @param {State} state
+ */
+export const copyLink = (state) =>
+  request(state, {
+    ...need("copyText", state.device.home + state.link),
+    scope: "errand",
+    onAnswer: (later) => tell(later, "Copied. In the app, choose Menu and then Paste a link."),
+    onFault: (later) => send(later, "", state.link, "the link"),
+  });
+
+/**
+ * A daily deal is sent as that day's, so that it counts for the friend's streak too. The record
+ * notes what was sent, and so knows the link for the player's own.
  * @param {State} state
  */
 export function challenge(state) {
-  const { game } = state;
+  const { game, record } = state;
   if (!isFinished(game) || game.round) return state;
   const { play } = resultOf(state);
-  const words = challengeText(play, game.rival ? scoreToBeat(game.deal, game.rival) : undefined);
-  const what = game.rival ? "your reply" : "your challenge";
-  return send(state, words, `${linkTo(game)}&beat=${play.moves}`, what);
+  const own = findPlay(record, play.id, play.deal);
+  const noted = {
+    ...state,
+    record: withPlays(record, own ? [{ ...own, sent: [play.moves] }] : []),
+  };
+  return send(noted, challengeText(play), `${linkTo(game)}&beat=${play.moves}`, "your challenge");
+}
+
+/**
+ * The answer to a friend's challenge, with both games.
+ * @param {State} state
+ */
+export function reply(state) {
+  const { deal, rival } = playing(state);
+  const { mine } = matchOn(state.record, deal.deal, rival ?? "");
+  if (!rival || !mine) return state;
+  const play = playsOfDeal(state.record, deal.deal).find(({ moves }) => moves === mine);
+  const scored = { score: scoreToBeat(deal, mine), assisted: Boolean(play?.assisted) };
+  const query = queryOf({ kind: "deal", code: deal.deal, reply: rival, beat: mine });
+  return send(state, challengeText(scored, scoreToBeat(deal, rival)), query, "your reply");
 }

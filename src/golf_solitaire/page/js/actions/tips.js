@@ -1,56 +1,122 @@
-/** Teaching by pointing. Each tip is shown once, when it is needed, and is not counted as help. */
+/** Teaching by pointing, and keeping the record safe. No tip is counted as help. */
 
 import { isStarted } from "../game/game.js";
-import { hasOffers } from "../state/display.js";
+import { gamesPlayed } from "../record/record.js";
+import { hasOffers, noticeShown, tipShown } from "../state/display.js";
+import { showsEnding } from "../state/needs.js";
+import { count } from "../words/phrases.js";
 import { TIPS } from "../words/tips.js";
+import { exportFile } from "./copies.js";
+import { pasteLink } from "./links.js";
+import { install } from "./outside.js";
 import { announce } from "./say.js";
+import { copyLink } from "./share.js";
 import { openSheet } from "./sheets.js";
 
 /** @import {Action, State, Tip} from "../state/state.js" */
 
 /** Whoever has played more games than this needs no lesson in the rules. */
 const FIRST_GAMES = 5;
-
-/** @type {Action} */
-const dismiss = (state) => ({ ...state, tip: null });
+/** A reminder comes when the record has doubled since the last, within these many games. */
+const [FIRST_REMINDER, FEWEST_BETWEEN, MOST_BETWEEN] = [3, 7, 100];
 
 /**
- * Safari offers no way to install, and its installed app starts with storage of its own.
  * @param {State} state
- * @param {number} games
- * @returns {Tip[]}
+ * @param {Tip | null} tip
+ * @returns {State}
  */
-function tipsForIphone({ device, game }, games) {
-  if (isStarted(game)) return [];
-  /** @type {Action} */
-  const explain = (later) => openSheet(dismiss(later), "homeScreen");
-  const offers = { "Tell me how": explain, "No thanks": dismiss };
-  if (device.iphone === "browser" && games) {
-    const text = "Add Golf to your Home Screen, and it opens like an app, even offline.";
-    return [{ name: "homeScreen", text, offers }];
-  }
-  const text = "Played in Safari before? You can bring your record here.";
-  return device.iphone === "app" && !games ? [{ name: "record", text, offers }] : [];
+function withTold(state, tip) {
+  if (!tip) return state;
+  const { told, record } = state;
+  const change =
+    tip.name === "reminder"
+      ? { reminded: gamesPlayed(record) }
+      : { tips: [...new Set([...told.tips, tip.name])] };
+  return { ...state, told: { ...told, ...change } };
 }
 
 /**
- * Gives a position that has just come to the table its tip, if one is due.
+ * A tip's two buttons. Either uses it up.
+ * @param {string} yes
+ * @param {Action} action
+ * @returns {Record<string, Action>}
+ */
+function offering(yes, action, no = "Not now") {
+  /** @type {Action} */
+  const dismiss = (state) => ({ ...withTold(state, state.tip), tip: null });
+  return { [yes]: (state) => action(dismiss(state)), [no]: dismiss };
+}
+
+/**
+ * Where the browser may delete the record: the one step that saves it on this device.
+ * @param {State} state
+ * @param {number} games
+ * @returns {Tip | undefined}
+ */
+function reminder({ device, told: { copied, reminded }, whole }, games) {
+  // An iPhone's browser really does delete it, so there one game is enough.
+  const first = device.iphone ? 1 : FIRST_REMINDER;
+  const gap = reminded ? Math.min(Math.max(reminded, FEWEST_BETWEEN), MOST_BETWEEN) : first;
+  if (device.safe !== false || !whole || games < reminded + gap) return undefined;
+  const name = "reminder";
+  if (!copied && device.iphone) {
+    const text = "This browser erases your record after a week away. On the Home Screen it stays.";
+    return { name, text, offers: offering("Show me how", (s) => openSheet(s, "homeScreen")) };
+  }
+  if (!reminded && device.installable) {
+    const text = "This browser may erase your record. Install the app, and it stays.";
+    return { name, text, offers: offering("Install", install) };
+  }
+  const text = copied
+    ? `You have played ${count(games - copied, "game")} since your last copy.`
+    : `Your ${count(games, "game")} are kept only in this browser, which may erase them.`;
+  return { name, text, offers: offering("Save a copy", exportFile) };
+}
+
+/**
+ * An iPhone's Home Screen app has storage of its own, and links never open in it.
+ * @param {State} state
+ * @param {number} games
+ * @returns {Tip | undefined}
+ */
+function iphoneTip({ device, told, link }, games) {
+  if (device.iphone === "app" && !games && !told.tips.includes("record")) {
+    const text = "Played in your browser before? Copy your record there, and paste it here.";
+    return { name: "record", text, offers: offering("Paste my record", pasteLink, "No thanks") };
+  }
+  if (device.iphone === "app" || !link || !told.tips.includes("hasApp")) return undefined;
+  const text = "Links open in the browser. For the Home Screen app, paste this one in its menu.";
+  return { name: "link", text, offers: offering("Copy the link", copyLink, "Play here") };
+}
+
+/**
+ * Gives a position that has just come to the table its tip, if one is due. A question waits for
+ * the calm before a game's first move.
  * @param {State} state
  * @returns {State}
  */
 export function withTip(state) {
   const { game, told, record } = state;
   if (state.arriving || state.viewing || state.practice || hasOffers(state)) return state;
-  const games = record.reduce((sum, group) => sum + group.length, 0);
-  const isUntold = (/** @type {string} */ name) => !told.tips.includes(name);
-  const basics = (games <= FIRST_GAMES ? Object.keys(TIPS).filter(isUntold) : []).flatMap(
-    (name) => {
-      const due = TIPS[name](game);
-      return due ? { name, ...due } : [];
-    },
-  );
-  const tip = tipsForIphone(state, games).find(({ name }) => isUntold(name)) ?? basics[0];
-  if (!tip) return state;
-  const shown = { ...state, tip, told: { ...told, tips: [...told.tips, tip.name] } };
-  return announce(shown, `${state.announcement?.text ?? ""} ${tip.text}`);
+  const games = gamesPlayed(record);
+  const untold = Object.keys(TIPS).filter((name) => !told.tips.includes(name));
+  const [basic] = (games <= FIRST_GAMES ? untold : []).flatMap((name) => {
+    const due = TIPS[name](game);
+    return due ? { name, ...due } : [];
+  });
+  const question = !isStarted(game) && (iphoneTip(state, games) ?? reminder(state, games));
+  const tip = question || basic;
+  return tip ? announce({ ...state, tip }, `${state.announcement?.text ?? ""} ${tip.text}`) : state;
+}
+
+/**
+ * A tip is used up when the player has seen it and moved on; one that points, only by a move.
+ * @param {State} before
+ * @param {State} after The table has changed.
+ */
+export function withTipUsed(before, after) {
+  const tip = tipShown(before);
+  const wasCovered = showsEnding(before) && noticeShown(before).text;
+  const wasFollowed = !tip?.move || after.cue !== before.cue;
+  return !wasCovered && wasFollowed ? withTold(after, tip) : after;
 }

@@ -35,7 +35,7 @@ export function showSolution(state, made = "") {
       const solution = { from: made.length, score, by: /** @type {const} */ ("solver") };
       const line = { deal, moves: made + moves, cursor: made.length };
       // The record must know that these cards were seen, even if no move is ever made.
-      const seen = isStarted(later.game) ? [] : [playOf(later.game)];
+      const seen = isStarted(later.game) ? [] : [{ ...playOf(later.game), assisted: true }];
       const record = withPlays(later.record, later.practice ? [] : seen);
       const next = playOn({ ...later, record }, { purpose: "solution", ...line, solution });
       return announce(next, aboutSolution(solution));
@@ -68,9 +68,10 @@ export const watchCaddie = (state, code = playing(state).deal.deal) =>
  * @param {State} state
  */
 export function watchFriend(state) {
-  const { deal, rival } = state.game;
-  if (!rival || !isFinished(state.game)) return state;
-  const from = Math.max(0, partingOf(movesMade(state.game), rival));
+  const game = playing(state);
+  const { deal, rival } = game;
+  if (!rival || !isFinished(game)) return state;
+  const from = Math.max(0, partingOf(movesMade(game), rival));
   const solution = { from, score: scoreToBeat(deal, rival), by: /** @type {const} */ ("friend") };
   const next = playOn(state, { purpose: "solution", deal, moves: rival, cursor: from, solution });
   return announce(next, aboutSolution(solution));

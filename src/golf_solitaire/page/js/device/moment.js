@@ -9,7 +9,7 @@ const CHECK_MS = 5000;
 export const moment = () => ({
   now: Date.now(),
   today: localDate(),
-  // Not randomUUID, which is missing on plain http. Ids of one length keep the stamp's size fixed.
+  // Not randomUUID, which is missing on plain http.
   id: Array.from(crypto.getRandomValues(new Uint32Array(2)), (n) =>
     n.toString(36).padStart(7, "0"),
   ).join(""),

@@ -1,14 +1,13 @@
 /** Keeps the game playable with no network: its files, its storage, and installing it. */
 
-/** @type {(Event & {prompt(): void}) | undefined} */
+/** @type {(Event & {prompt(): Promise<unknown>}) | undefined} */
 let installOffer;
-let askedToPersist = false;
 
 /** @param {() => void} onInstallable */
 export function prepareForOffline(onInstallable) {
   addEventListener("beforeinstallprompt", (event) => {
     event.preventDefault(); // The menu makes the offer, not a banner over the cards.
-    installOffer = /** @type {Event & {prompt(): void}} */ (event);
+    installOffer = /** @type {typeof installOffer} */ (event);
     onInstallable();
   });
   // Missing on plain http, and refused in some private windows: the game then needs its host.
@@ -21,13 +20,24 @@ export function placeOnIphone() {
   if (!/iPhone|iPad/.test(userAgent) && !(/Macintosh/.test(userAgent) && maxTouchPoints > 1)) {
     return undefined;
   }
-  return Reflect.get(navigator, "standalone") ? "app" : "browser";
+  if (Reflect.get(navigator, "standalone")) return "app";
+  return /Version\/.*Safari\/[\d.]+$/.test(userAgent) && !/iOS/.test(userAgent)
+    ? "safari"
+    : "browser";
 }
 
-export const install = async () => installOffer?.prompt();
+/** Gives whether storage is then safe. */
+export async function install() {
+  await installOffer?.prompt();
+  return isStorageSafe("persist");
+}
 
-/** Not to be called before there is a result to keep, since Firefox asks the player. */
-export function askToPersist() {
-  if (!askedToPersist) navigator.storage?.persist?.().catch(() => {});
-  askedToPersist = true;
+/**
+ * Whether the browser will keep what is stored. Plain http can't ask, and the answer is then no.
+ * @param {"persisted" | "persist"} how To look, or to ask. Firefox passes that on to the player,
+ *   so don't ask before there is a result to keep.
+ */
+export async function isStorageSafe(how) {
+  if (placeOnIphone() === "app") return true;
+  return (await navigator.storage?.[how]?.().catch(() => false)) ?? false;
 }

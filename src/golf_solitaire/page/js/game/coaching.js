@@ -20,7 +20,7 @@ export const GRADES = ["forced", "trivial", "great", "best", "good", ...FAULTS];
 export const faultsIn = ({ moves }) =>
   moves.flatMap(({ grade }, at) => (FAULTS.includes(grade) ? at : []));
 
-/** A stored play holds a kind as its place here, so the order is part of the format. */
+/** Format versions 3 and 4 stored a kind as its place here, so the order must stay. */
 export const KINDS = /** @type {const} */ ([
   "played_on",
   "drew_early",

@@ -14,16 +14,16 @@ import { remembered } from "./remembered.js";
  * @property {string} id The round's.
  * @property {string} code The round's. Empty where release 1 did not keep it.
  * @property {number} hole From 1.
- * @property {{score: number, mulligans: number}[]} [carried] The first holes, if a reset erased them.
+ * @property {{score: number, mulligans: number, assisted?: boolean}[]} [carried] The first holes,
+ *   if a reset erased them.
  *
  * @typedef {object} Facts What a game has in common with its play in the record.
  * @property {string} id
  * @property {number} undos Restarts and rewinds too.
  * @property {boolean} assisted
  * @property {number} startedAt The clock at the first move.
- * @property {number} order As `startedAt`, but after every earlier play whatever the clock said.
  * @property {number} updatedAt The clock at the last change, and always after the change before.
- * @property {{date: string, late: boolean}} [daily] `late` if the first move came after the date.
+ * @property {{date: string, late: boolean}} [daily] `late` if it was begun too late to keep its day.
  * @property {PlaceInRound} [round]
  *
  * @typedef {object} Whereabouts
@@ -32,8 +32,8 @@ import { remembered } from "./remembered.js";
  * @property {string} [before] The id of what was on the table, so that Undo can bring it back.
  * @property {boolean} [takenBack] It was put away untouched, so it is not its mode's game.
  *
- * @typedef {Line & Facts & Whereabouts & {rival?: string}} Game `rival` is a friend's whole game
- * on the same deal, to beat.
+ * @typedef {Line & Facts & Whereabouts & {rival?: string}} Game `rival` is the friend's game that
+ * the table sets it against.
  */
 
 /** @type {Mode[]} */
@@ -49,7 +49,7 @@ export const MOST_BOOKMARKS = 20;
  */
 export function newGame(deal, id, particulars = {}) {
   const untouched = { moves: "", cursor: 0, undos: 0, assisted: false, bookmarks: [] };
-  return { id, deal, ...untouched, startedAt: 0, order: 0, updatedAt: 0, ...particulars };
+  return { id, deal, ...untouched, startedAt: 0, updatedAt: 0, ...particulars };
 }
 
 /**
@@ -157,14 +157,24 @@ export function atBookmark(game, i) {
  * @returns {Game}
  */
 export function mergeGames(mine, theirs) {
-  if (theirs.updatedAt <= mine.updatedAt) return mine;
+  return theirs.updatedAt > mine.updatedAt ? carriedOn(mine, theirs) : mine;
+}
+
+/**
+ * A game with another copy's line, and a bookmark for its own if the two parted.
+ * @param {Game} mine
+ * @param {Game} theirs
+ * @returns {Game}
+ */
+export function carriedOn(mine, theirs) {
   const parted = !theirs.moves.startsWith(mine.moves);
   const lines = [...mine.bookmarks, ...theirs.bookmarks, ...(parted ? [mine] : [])];
   return {
     ...mine,
+    ...(!mine.rival && theirs.rival && { rival: theirs.rival }),
     moves: theirs.moves,
     cursor: theirs.cursor,
-    updatedAt: theirs.updatedAt,
+    updatedAt: Math.max(mine.updatedAt, theirs.updatedAt),
     undos: Math.max(mine.undos, theirs.undos),
     assisted: mine.assisted || theirs.assisted || parted,
     bookmarks: lines.reduce(withBookmark, []),

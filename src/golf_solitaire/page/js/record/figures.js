@@ -1,14 +1,15 @@
 /** The figures of a record, under one rule set. */
 
+import { RULE_SETS } from "../game/codes.js";
 import { HOLES, isFinished, movesMade } from "../game/game.js";
-import { chains } from "../game/position.js";
-import { isWin } from "./play.js";
-import { countedPlays, findPlay } from "./record.js";
+import { isCleanWin, isDecided, isWin, longestChainIn, solvedIn } from "./play.js";
+import { countedPlays, findPlay, withPlays } from "./record.js";
 import { roundsOf, total } from "./rounds.js";
 
 /**
  * @import {RuleSet} from "../game/codes.js"
  * @import {Game} from "../game/game.js"
+ * @import {Play} from "./play.js"
  * @import {PlayRecord} from "./record.js"
  */
 
@@ -21,33 +22,63 @@ const least = (values) => (values.length ? values.reduce((a, b) => Math.min(a, b
 /**
  * @param {PlayRecord} record
  * @param {RuleSet} rules
- * @param {string[]} inHand The ids of games still being played, which break no streak.
  */
-export function figuresOf(record, rules, inHand) {
-  const plays = countedPlays(record).filter(({ deal }) => deal[0] === rules.letter);
-  const scores = plays.flatMap((play) => play.score ?? []);
-  const wins = plays.filter(isWin);
-  const assistedWins = wins.filter((play) => play.assisted).length;
-  const decided = plays.filter((play) => play.score !== null || !inHand.includes(play.id)).length;
-  let [streak, bestStreak, longestChain] = [0, 0, 0];
+const playsUnder = (record, { letter }) =>
+  countedPlays(record).filter(({ deal }) => deal[0] === letter);
+
+/**
+ * The run of wins that the plays end in, the longest run, and the longest that a play has kept.
+ * @param {Play[]} plays Oldest first.
+ */
+function streaksIn(plays) {
+  let [streak, kept] = [0, 0];
+  /** @type {Play | undefined} The win that ends the longest run, with the run's length. */
+  let longest;
   for (const play of plays) {
-    if (play.score !== null || !inHand.includes(play.id)) streak = isWin(play) ? streak + 1 : 0;
-    bestStreak = Math.max(bestStreak, streak);
-    longestChain = Math.max(longestChain, ...chains(play.moves));
+    if (isDecided(play)) streak = isWin(play) ? streak + 1 : 0;
+    if (streak > (longest?.streak ?? 0)) longest = { ...play, streak };
+    kept = Math.max(kept, play.streak ?? 0);
   }
+  return { streak, longest, kept };
+}
+
+/**
+ * Writes each new best streak on the win that ends it. A loss that an import later puts among
+ * those wins can't take it back.
+ * @param {PlayRecord} record
+ */
+export function withBestStreaks(record) {
+  const bests = RULE_SETS.flatMap((rules) => {
+    const { longest, kept } = streaksIn(playsUnder(record, rules));
+    return longest?.streak && longest.streak > kept ? longest : [];
+  });
+  return withPlays(record, bests);
+}
+
+/**
+ * @param {PlayRecord} record
+ * @param {RuleSet} rules
+ */
+export function figuresOf(record, rules) {
+  const plays = playsUnder(record, rules);
+  const scores = plays.flatMap((play) => play.score ?? []);
+  const [wins, cleanWins, decided] = [isWin, isCleanWin, isDecided].map(
+    (holds) => plays.filter(holds).length,
+  );
+  const { streak, kept } = streaksIn(plays);
   const rounds = [...roundsOf(record).values()].filter(
     (round) => round.rules === rules && round.holes.length === HOLES,
   );
   return {
     plays,
-    cleanWins: wins.length - assistedWins,
-    assistedWins,
-    winShare: decided ? wins.length / decided : null,
+    cleanWins,
+    assistedWins: wins - cleanWins,
+    winShare: decided ? wins / decided : null,
     streak,
-    bestStreak,
-    longestChain,
+    bestStreak: kept,
+    longestChain: plays.reduce((longest, play) => Math.max(longest, longestChainIn(play)), 0),
     beatCaddie: plays.filter(({ score, caddie }) => Number(score) < (caddie ?? -Infinity)).length,
-    putRight: plays.flatMap(({ solved }) => solved ?? []).length,
+    putRight: plays.reduce((sum, play) => sum + solvedIn(play).length, 0),
     scores,
     bestScore: least(scores),
     averageScore: scores.length ? scores.reduce((a, b) => a + b) / scores.length : null,
@@ -63,11 +94,13 @@ export function figuresOf(record, rules, inHand) {
 export function isPersonalBest(record, game) {
   const play = isFinished(game) && findPlay(record, game.id, game.deal.deal);
   if (!play || play.assisted || play.moves !== movesMade(game)) return false;
-  const others = record
-    .flat()
-    .filter((other) => other !== play && other.deal[0] === play.deal[0] && other.score !== null);
-  return (
-    others.length >= FINISHES_BEFORE_A_BEST &&
-    others.every(({ score }) => Number(score) > Number(play.score))
-  );
+  let beaten = 0;
+  for (const batch of record) {
+    for (const other of batch) {
+      if (other === play || other.deal[0] !== play.deal[0] || other.score === null) continue;
+      if (other.score <= Number(play.score)) return false;
+      beaten += 1;
+    }
+  }
+  return beaten >= FINISHES_BEFORE_A_BEST;
 }

@@ -1,65 +1,90 @@
 /** The record: every play. It only grows, and two records merge as a union. */
 
-import { RULE_SETS } from "../game/codes.js";
 import { isStarted } from "../game/game.js";
 import { remembered } from "../game/remembered.js";
-import { mergePlays } from "./play.js";
+import { mergePlays, showedCards } from "./play.js";
 
 /**
  * @import {Play} from "./play.js"
- * @typedef {Play[][]} PlayRecord In groups by id, so that a move copies and saves only one group.
+ * @typedef {Play[][]} PlayRecord In batches of plays that arrived together. A move replaces only
+ *   the batch of its own play, so whatever was worked out from the others still holds.
  */
-
-/** Stored keys are named by group, so this number and `groupOf` are part of the format. */
-const GROUPS = 128;
 
 /** @type {PlayRecord} */
-export const NO_PLAYS = Array(GROUPS).fill([]);
-
-/** @param {string} id */
-export function groupOf(id) {
-  let hash = 0;
-  for (let i = 0; i < id.length; i++) hash = (hash * 31 + id.charCodeAt(i)) % 1_000_003;
-  return hash % GROUPS;
-}
-
-/** @param {{id: string, deal: string}} play */
-const keyOf = ({ id, deal }) => `${id} ${deal}`;
+export const NO_PLAYS = [];
 
 /**
- * @param {Play[]} group
- * @param {Play[]} arrivals
+ * Makes a function that finds the plays with a given tag. Each batch is indexed once.
+ * @param {(play: Play) => string | undefined | false} tagOf
+ * @returns {(record: PlayRecord, tag: string) => Play[]}
  */
-function mergeGroup(group, arrivals) {
-  const byKey = new Map(group.map((play) => [keyOf(play), play]));
-  for (const play of arrivals) {
-    const key = keyOf(play);
-    const known = byKey.get(key);
-    byKey.set(key, known ? mergePlays(known, play) : play);
-  }
-  return [...byKey.keys()].sort().map((key) => /** @type {Play} */ (byKey.get(key)));
+export function indexedBy(tagOf) {
+  const indexOf = remembered((/** @type {Play[]} */ batch) => groupedBy(batch, tagOf));
+  return (record, tag) => {
+    /** @type {Play[]} */
+    let found = [];
+    for (const batch of record) {
+      const more = indexOf(batch).get(tag);
+      if (more) found = found.concat(more);
+    }
+    return found;
+  };
 }
 
 /**
- * @param {PlayRecord} record
+ * Plays with no tag are left out.
  * @param {Play[]} plays
- * @returns {PlayRecord}
+ * @param {(play: Play) => string | undefined | false} tagOf
  */
-export function withPlays(record, plays) {
-  if (!plays.length) return record;
-  /** @type {PlayRecord} */
-  const arrivals = record.map(() => []);
-  for (const play of plays) arrivals[groupOf(play.id)].push(play);
-  return record.map((group, i) => (arrivals[i].length ? mergeGroup(group, arrivals[i]) : group));
+export function groupedBy(plays, tagOf) {
+  /** @type {Map<string, Play[]>} */
+  const groups = new Map();
+  for (const play of plays) {
+    const tag = tagOf(play);
+    if (tag && !groups.get(tag)?.push(play)) groups.set(tag, [play]);
+  }
+  return groups;
 }
+
+const withId = indexedBy(({ id }) => id);
+
+/** The plays of the same cards, by a deal's number: it deals them under every rule set. */
+const withCards = indexedBy(({ deal }) => deal.slice(1));
 
 /**
  * @param {PlayRecord} record
  * @param {string} id
  * @param {string} deal
  */
-export const findPlay = (record, id, deal) =>
-  record[groupOf(id)].find((play) => play.id === id && play.deal === deal);
+export const findPlay = (record, id, deal) => withId(record, id).find((play) => play.deal === deal);
+
+/**
+ * @param {PlayRecord} record
+ * @param {Play[]} plays
+ * @returns {PlayRecord} The same record, if the plays add nothing to it.
+ */
+export function withPlays(record, plays) {
+  /** @type {Map<string, Play>} */
+  const changed = new Map();
+  /** @type {Play[]} */
+  const replaced = [];
+  for (const play of plays) {
+    const key = `${play.id} ${play.deal}`;
+    const known = changed.get(key) ?? findPlay(record, play.id, play.deal);
+    const merged = known ? mergePlays(known, play) : play;
+    if (merged === known) continue;
+    changed.set(key, merged);
+    if (known) replaced.push(known);
+  }
+  if (!changed.size) return record;
+  const gone = new Set(replaced);
+  /** @param {Play[]} batch */
+  const without = (batch) =>
+    replaced.some(({ id }) => withId([batch], id).length)
+      ? batch.filter((play) => !gone.has(play))
+      : batch;
+  return [...record.map(without).filter(({ length }) => length), [...changed.values()]];
+}
 
 /**
  * @param {Play} a
@@ -73,28 +98,48 @@ export const oldestFirst = (a, b) => a.order - b.order || (a.id < b.id ? -1 : 1)
  * @param {(play: Play) => unknown} wanted
  */
 export const playsWhere = (record, wanted) =>
-  record.flatMap((group) => group.filter(wanted)).sort(oldestFirst);
+  record.flatMap((batch) => batch.filter(wanted)).sort(oldestFirst);
 
-/** The plays that count, oldest first. A play with no move only notes that its cards were shown. */
+/** Oldest first. A play with no move only notes cards that were shown, or a friend's game. */
 export const countedPlays = remembered((/** @type {PlayRecord} */ record) =>
   playsWhere(record, isStarted),
 );
 
+const countIn = remembered((/** @type {Play[]} */ batch) => batch.filter(isStarted).length);
+
 /**
- * Whether another play had these cards. A number deals the same ones under every rule set.
+ * The length of `countedPlays`, without the wait for their sorting.
+ * @param {PlayRecord} record
+ */
+export const gamesPlayed = (record) => record.reduce((sum, batch) => sum + countIn(batch), 0);
+
+/**
+ * Oldest first.
+ * @param {PlayRecord} record
+ * @param {string} deal
+ */
+export const playsOfDeal = (record, deal) =>
+  withCards(record, deal.slice(1))
+    .filter((play) => play.deal === deal)
+    .sort(oldestFirst);
+
+/**
+ * Whether another play has shown these cards.
  * @param {PlayRecord} record
  * @param {string} id
  * @param {string} deal
  */
-export function hasSeen(record, id, deal) {
-  const codes = RULE_SETS.map(({ letter }) => letter + deal.slice(1));
-  return record.some((group) => group.some((play) => codes.includes(play.deal) && play.id !== id));
-}
+export const hasSeen = (record, id, deal) =>
+  withCards(record, deal.slice(1)).some((play) => play.id !== id && showedCards(play));
+
+const lastOrderIn = remembered((/** @type {Play[]} */ batch) =>
+  batch.reduce((last, { order }) => Math.max(last, order), 0),
+);
 
 /**
- * The `order` of a play that starts now: after all the others, even if a clock was wrong.
+ * The `order` of what happens now: after every play so far, even if a clock was wrong.
  * @param {PlayRecord} record
  * @param {number} now
  */
 export const nextOrder = (record, now) =>
-  record.reduce((last, group) => group.reduce((n, { order }) => Math.max(n, order + 1), last), now);
+  record.reduce((next, batch) => Math.max(next, lastOrderIn(batch) + 1), now);

@@ -5,7 +5,7 @@ import { roundDeals } from "../game/deals.js";
 import { HOLES } from "../game/game.js";
 import { remembered } from "../game/remembered.js";
 import { betterFinish, playOf } from "./play.js";
-import { playsWhere } from "./record.js";
+import { groupedBy, indexedBy, oldestFirst, playsWhere } from "./record.js";
 
 /**
  * @import {RuleSet} from "../game/codes.js"
@@ -13,7 +13,13 @@ import { playsWhere } from "./record.js";
  * @import {Play} from "./play.js"
  * @import {PlayRecord} from "./record.js"
  *
- * @typedef {{number: number, score: number, mulligans: number, deal: string, caddie?: number}} Hole
+ * @typedef {object} Hole
+ * @property {number} number
+ * @property {string} deal
+ * @property {number} score The best finish.
+ * @property {number} mulligans Every undo and restart, whether or not it led to a better score.
+ * @property {boolean} [assisted]
+ * @property {number} [caddie]
  *
  * @typedef {object} Round
  * @property {string} id
@@ -42,9 +48,9 @@ function roundOf(plays) {
       if (!carried[number - 1] || !code) return [];
       return { number, ...carried[number - 1], deal: roundDeals(code)[number - 1].deal };
     }
-    const { score, undos, deal } = finishes.reduce(betterFinish);
+    const { score, undos, assisted, deal } = finishes.reduce(betterFinish);
     const caddie = finishes.find((play) => play.caddie !== undefined)?.caddie;
-    return { number, score: Number(score), mulligans: undos, deal, caddie };
+    return { number, score: Number(score), mulligans: undos, assisted, deal, caddie };
   });
   return {
     id: places[0].id,
@@ -57,14 +63,23 @@ function roundOf(plays) {
   };
 }
 
+/** @param {Play} play */
+const roundIdOf = ({ round }) => round?.id;
+const playsOfRound = indexedBy(roundIdOf);
+
+/**
+ * Nothing, if no move was made in it.
+ * @param {PlayRecord} record
+ * @param {string} id
+ */
+export function roundIn(record, id) {
+  const plays = playsOfRound(record, id).sort(oldestFirst);
+  return plays.length ? roundOf(plays) : undefined;
+}
+
 /** Every round in which a move was made, by id, oldest first. */
 export const roundsOf = remembered((/** @type {PlayRecord} */ record) => {
-  /** @type {Map<string, Play[]>} */
-  const byRound = new Map();
-  for (const play of playsWhere(record, ({ round }) => round)) {
-    const { id } = placeOf(play);
-    byRound.set(id, [...(byRound.get(id) ?? []), play]);
-  }
+  const byRound = groupedBy(playsWhere(record, roundIdOf), roundIdOf);
   return new Map([...byRound].map(([id, plays]) => [id, roundOf(plays)]));
 });
 
@@ -78,7 +93,7 @@ export const roundAround = (record, game) => roundsAround(record)(game);
 /** The bar, and what the engine works on ahead, ask for the same round many times at each move. */
 const roundsAround = remembered((/** @type {PlayRecord} */ record) =>
   remembered((/** @type {Game} */ game) =>
-    roundOf([playOf(game), ...playsWhere(record, ({ round }) => round?.id === game.round?.id)]),
+    roundOf([playOf(game), ...playsOfRound(record, game.round?.id ?? "").sort(oldestFirst)]),
   ),
 );
 

@@ -26,21 +26,20 @@ export const skillIn = ({ accuracy, moves }) => ({
   ),
 });
 
-/** @param {Play} play */
-export const lacksFindings = ({ score, skill, caddie }) =>
-  score !== null && (!skill || caddie === undefined);
-
-/** @param {Play[]} plays */
-const lastFinished = (plays) => plays.sort((a, b) => b.updatedAt - a.updatedAt).slice(0, 1);
-const lackingIn = remembered((/** @type {Play[]} */ group) =>
-  lastFinished(group.filter(lacksFindings)),
-);
-
 /**
- * The last play to finish of those that lack findings, if there is one.
- * @param {PlayRecord} record
+ * Makes a function that gives the last play to finish of those that lack a finding, if any does.
+ * @param {"skill" | "caddie"} finding
  */
-export const lastLacking = (record) => lastFinished(record.flatMap(lackingIn));
+function lastLacking(finding) {
+  /** @param {Play[]} plays */
+  const last = (plays) => plays.sort((a, b) => b.updatedAt - a.updatedAt).slice(0, 1);
+  const lastIn = remembered((/** @type {Play[]} */ batch) =>
+    last(batch.filter((play) => play.score !== null && play[finding] === undefined)),
+  );
+  return (/** @type {PlayRecord} */ record) => last(record.flatMap(lastIn));
+}
+
+export const [lastUnreviewed, lastUnmatched] = [lastLacking("skill"), lastLacking("caddie")];
 
 /** @param {number[]} values */
 const mean = (values) =>
@@ -78,7 +77,7 @@ export function habitOf(plays) {
 
 /** The player's own mistakes that make puzzles and are not yet solved, the latest game first. */
 export const unsolvedIn = remembered((/** @type {PlayRecord} */ record) =>
-  playsWhere(record, ({ skill }) => skill?.mistakes.length)
+  playsWhere(record, ({ skill }) => skill?.mistakes.some(({ puzzle }) => puzzle))
     .reverse()
     .flatMap((play) =>
       (play.skill?.mistakes ?? [])

@@ -54,8 +54,8 @@ export function calendar(state, sheet, act) {
     h(
       "p.fine",
       {},
-      "The same deal for everyone, and the solver can always win it. Make your first move on its day and finish " +
-        "it, won or not, to keep your streak. A dashed day was played late, and doesn’t count for it. " +
+      "The same deal for everyone, and the solver can always win it. Begin it by the end of the " +
+        "next day to keep your streak, won or not. A dashed day was played late, and doesn’t count for it. " +
         "The small figures are your scores.",
     ),
   ];

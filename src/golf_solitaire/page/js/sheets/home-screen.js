@@ -1,31 +1,40 @@
-/** How to install the game on an iPhone, where Safari makes no offer and shares no storage. */
+/** How to install the game on an iPhone, where no browser makes the offer or shares its storage. */
 
+import { gamesPlayed } from "../record/record.js";
 import { button, h } from "../views/dom.js";
 
-/** @param {string[]} steps */
-const list = (...steps) => h("ol", {}, ...steps.map((step) => h("li", {}, step)));
+const SHARE_BUTTON = {
+  safari: "Tap Safari’s Share button, a square with an arrow. It may be under “…”.",
+  browser: "Tap your browser’s Share button, beside the address or in its menu.",
+};
 
 /** @type {import("./parts.js").SheetView} */
-export const homeScreen = ({ device }, _, act) => [
-  device.iphone === "app" ? "Bring your record" : "Add to Home Screen",
-  h(
-    "div.prose",
-    {},
-    device.iphone !== "app" &&
-      list(
-        "Tap Safari’s own Share button, a square with an arrow. It may be under “…”.",
-        "Scroll down, and choose “Add to Home Screen”.",
+export function homeScreen({ device, record }, { copied }, act) {
+  const hasRecord = gamesPlayed(record) > 0;
+  const copy = button(
+    copied ? "Copy it again" : "Copy my record",
+    act.copyRecord,
+    copied ? "plain" : "primary",
+  );
+  const steps = [
+    hasRecord &&
+      h("li", {}, "The app starts empty, so take your record along.", h("div.actions", {}, copy)),
+    h("li", {}, SHARE_BUTTON[device.iphone === "safari" ? "safari" : "browser"]),
+    h("li", {}, "Choose “Add to Home Screen”. You may have to scroll."),
+    hasRecord && h("li", {}, "Open Golf from the Home Screen, and tap “Paste my record”."),
+  ];
+  return [
+    "Add to Home Screen",
+    h(
+      "div.prose",
+      {},
+      h(
+        "p",
+        {},
+        "This browser erases a site’s data after about a week away. The Home Screen app keeps it.",
       ),
-    device.iphone !== "app" && h("h3", {}, "Bring your record"),
-    h("p", {}, "The app keeps its own storage, so it starts empty. To move your games and streak:"),
-    list(
-      "In Safari, choose Menu, then “Export and import”, then Export.",
-      "In the app, choose Import in the same place, and pick that file from Downloads.",
+      h("ol.steps", {}, ...steps),
     ),
-  ),
-  h(
-    "div.actions",
-    {},
-    button("Export and import", () => act.openSheet("backup"), "primary"),
-  ),
-];
+    hasRecord && h("div.actions", {}, button("Just save a copy", act.exportFile)),
+  ];
+}

@@ -27,6 +27,7 @@ export const help = () => [
 
 /** @type {SheetView} */
 export function menu(state, _, act) {
+  const { iphone } = state.device;
   /** @type {(symbol: string, title: string, name: Sheet["name"]) => HTMLElement} */
   const door = (symbol, title, name) => row(symbol, title, "", () => act.openSheet(name));
   return [
@@ -44,9 +45,16 @@ export function menu(state, _, act) {
         door("settings", "Settings", "settings"),
         door("share", "Export and import", "backup"),
         door("help", "How to play", "help"),
-        state.device.iphone === "browser" && door("install", "Add to Home Screen", "homeScreen"),
+        iphone === "app"
+          ? row("paste", "Paste a link", "Tapped links open in the browser", act.pasteLink)
+          : iphone && door("install", "Add to Home Screen", "homeScreen"),
         state.device.installable &&
-          row("install", "Install the app", "Opens with no connection", act.install),
+          row(
+            "install",
+            "Install the app",
+            "Keeps your record, and opens with no connection",
+            act.install,
+          ),
       ),
     ),
   ];

@@ -1,13 +1,17 @@
 /** The record under each rule set: figures, a chart of scores and the latest games. */
 
+import { scoreToBeat } from "../game/challenge.js";
+import { queryOf } from "../game/codes.js";
 import { formatDate } from "../game/dates.js";
+import { dealOf } from "../game/deals.js";
 import { figuresOf } from "../record/figures.js";
-import { isWin } from "../record/play.js";
-import { countedPlays } from "../record/record.js";
-import { gamesInHand } from "../state/games.js";
+import { matchesIn } from "../record/matches.js";
+import { isCleanWin, isWin } from "../record/play.js";
+import { gamesPlayed } from "../record/record.js";
 import { button, h } from "../views/dom.js";
+import { headlineFor } from "../words/ending.js";
 import { count, dateOf, figure, percent } from "../words/phrases.js";
-import { caption, rulesTabs } from "./parts.js";
+import { caption, row, rulesTabs } from "./parts.js";
 import { skillSections } from "./skill.js";
 
 /**
@@ -15,7 +19,7 @@ import { skillSections } from "./skill.js";
  * @import {SheetView} from "./parts.js"
  */
 
-const LISTED = 50;
+const [LISTED, MATCHES_LISTED] = [50, 10];
 /** Each bar of the chart, by the highest score in it. */
 const BARS = {
   "−4 or better": -4,
@@ -28,14 +32,20 @@ const BARS = {
 
 /** @type {SheetView} */
 export function record(state, sheet, act) {
-  const inHand = gamesInHand(state).map(({ id }) => id);
-  const figures = figuresOf(state.record, sheet.rules, inHand);
+  const figures = figuresOf(state.record, sheet.rules);
+  const friends = matches(matchesIn(state.record, sheet.rules.letter, MATCHES_LISTED), act);
   const empty = `No ${sheet.rules.name} games yet. A game counts from its first move.`;
   return [
     "Record",
     rulesTabs(sheet, act),
-    h("div", {}, ...(figures.plays.length ? sections(figures, act) : [h("p.empty", {}, empty)])),
-    countedPlays(state.record).length > 0 &&
+    h(
+      "div",
+      {},
+      ...(figures.plays.length
+        ? sections(figures, friends, act)
+        : [h("p.empty", {}, empty), ...friends]),
+    ),
+    state.record.length > 0 &&
       h(
         "div.actions",
         {},
@@ -46,9 +56,10 @@ export function record(state, sheet, act) {
 
 /**
  * @param {ReturnType<typeof figuresOf>} figures
+ * @param {HTMLElement[]} friends
  * @param {Act} act
  */
-function sections(figures, act) {
+function sections(figures, friends, act) {
   const tiles = Object.entries({
     Games: figures.plays.length.toLocaleString("en"),
     Won: figures.winShare === null ? "–" : percent(figures.winShare),
@@ -69,9 +80,30 @@ function sections(figures, act) {
     ...skillSections(figures.plays, act),
     h("h3", {}, "Scores"),
     chart(figures.scores),
+    ...friends,
     h("h3", {}, "Latest games"),
     h("ul.group.games", {}, ...latest.map((play) => listing(play, act))),
   ];
+}
+
+/**
+ * @param {ReturnType<typeof matchesIn>} latest
+ * @param {Act} act
+ */
+function matches(latest, act) {
+  const rows = latest.map(({ code, mine, theirs, lead }) => {
+    const [you, friend] = [mine, theirs].map(
+      (moves) => moves && figure(scoreToBeat(dealOf(code), moves)),
+    );
+    return mine
+      ? row("flag", headlineFor(0, lead), `${code} · you ${you}, friend ${friend}`, () =>
+          act.showMatch(code, theirs),
+        )
+      : row("play", "Your turn", `${code} · ${friend} to beat`, () =>
+          act.enterLink(queryOf({ kind: "deal", code, beat: theirs })),
+        );
+  });
+  return rows.length ? [h("h3", {}, "Against friends"), h("div.group", {}, ...rows)] : [];
 }
 
 /** @param {number[]} scores */
@@ -101,8 +133,9 @@ function listing(play, act) {
     daily ? formatDate(daily.date) : dateOf(play.startedAt),
     daily && (daily.late ? "daily, late" : "daily"),
     round && `hole ${round.hole}`,
-    result !== "lost" && result,
-    assisted && "assisted",
+    result === "won" && result,
+    result === "unfinished" && (play.givenUp ? "given up" : "in progress"),
+    assisted && (isCleanWin(play) ? "first unassisted, then with help" : "assisted"),
     typeof skill?.accuracy === "number" && `accuracy ${skill.accuracy}`,
   ];
   return h(
@@ -127,7 +160,7 @@ export const reset = (state, _, act) => [
   h(
     "p",
     {},
-    `This erases ${count(countedPlays(state.record).length, "result")}, your scorecards and your daily streaks, under all rule sets, for good. Settings stay, and so do games and rounds in progress.`,
+    `This erases ${count(gamesPlayed(state.record), "result")}, your scorecards and your daily streaks, under all rule sets, for good. Settings stay, and so do games and rounds in progress.`,
   ),
   h(
     "div.actions",

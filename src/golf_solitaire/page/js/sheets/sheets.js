@@ -2,7 +2,7 @@
 
 import { sheetNote } from "../state/display.js";
 import { byId, changes, fill, h, patch, setText } from "../views/dom.js";
-import { backup } from "./backup.js";
+import { backup, paste } from "./backup.js";
 import { calendar } from "./calendar.js";
 import { homeScreen } from "./home-screen.js";
 import { help, menu } from "./menu.js";
@@ -23,6 +23,9 @@ function share(_, { copy = { text: "", advice: "" } }) {
   return ["Share", h("p", {}, copy.advice), field];
 }
 
+/** @type {SheetView} */
+const opening = () => ["One moment", h("p.empty", {}, "Opening your record…")];
+
 /** @type {Record<Sheet["name"], SheetView>} */
 const VIEWS = {
   menu,
@@ -38,7 +41,11 @@ const VIEWS = {
   share,
   puzzles,
   homeScreen,
+  paste,
 };
+
+/** These would show or copy too little, in the moment before a long record has all been read. */
+const NEED_THE_RECORD = ["record", "calendar", "backup", "homeScreen"];
 
 const dialog = /** @type {HTMLDialogElement} */ (byId("sheet"));
 const [isNewSheet, isNewNote] = [changes(), changes()];
@@ -58,7 +65,8 @@ export function drawSheet(state, act) {
     if (dialog.open) dialog.close();
     return;
   }
-  const [title, ...content] = VIEWS[sheet.name](state, sheet, act);
+  const isEarly = !state.whole && NEED_THE_RECORD.includes(sheet.name);
+  const [title, ...content] = (isEarly ? opening : VIEWS[sheet.name])(state, sheet, act);
   setText(byId("sheet-title"), title);
   setText(byId("sheet-note"), sheetNote(state));
   patch(body, ...content);

@@ -3,20 +3,23 @@
 import { isFinished, movesMade, positionOf } from "../game/game.js";
 import { findPlay } from "../record/record.js";
 import { roundAround, total } from "../record/rounds.js";
-import { lacksFindings, lastLacking } from "../record/skill.js";
+import { lastUnmatched, lastUnreviewed } from "../record/skill.js";
 import { roundById } from "./games.js";
 import { need, needsOnShow, outcomeOf } from "./needs.js";
 import { playing } from "./state.js";
 
 /**
  * @import {Review} from "../game/coaching.js"
+ * @import {Play} from "../record/play.js"
  * @import {Round} from "../record/rounds.js"
  * @import {Need} from "./needs.js"
  * @import {State, Supply} from "./state.js"
  */
 
-/** A game that ended longer ago is judged only when the player opens it. */
+/** A game that ended longer ago gets its accuracy only when the player reviews it. */
 const RECENT_MS = 24 * 3600 * 1000;
+/** The caddie catches up on so many older games in one visit, which spares a phone's battery. */
+const MATCHED_IN_A_VISIT = 20;
 const DEALS_IN_RESERVE = 3;
 /** The caddie's own game waits until the stock is this low, and the player's advice is quick. */
 const STOCK_WHEN_CADDIE_PLAYS = 10;
@@ -53,24 +56,41 @@ function roundOnShow(state) {
 }
 
 /**
- * The plays in the record that are waiting for their accuracy, or for the caddie's score.
+ * The table's play, once it has a finish.
  * @param {State} state
  */
-export function playsToJudge(state) {
-  const { record, game, moment } = state;
-  const tables = findPlay(record, game.id, game.deal.deal);
-  const recent = lastLacking(record).filter(({ updatedAt }) => updatedAt > moment.now - RECENT_MS);
-  return [...(tables && lacksFindings(tables) ? [tables] : []), ...recent];
+function finishOnTable({ record, game }) {
+  const play = findPlay(record, game.id, game.deal.deal);
+  return play && play.score !== null ? [play] : [];
 }
 
 /**
- * The finished holes on show that lack the caddie's score.
+ * @param {State} state
+ * @param {Play} play
+ */
+const isRecent = ({ moment }, { updatedAt }) => updatedAt > moment.now - RECENT_MS;
+
+/**
+ * The plays that are waiting for their accuracy.
  * @param {State} state
  */
-export const holesToMatch = (state) =>
-  (roundOnShow(state)?.plays ?? []).filter(
-    ({ score, caddie }) => score !== null && caddie === undefined,
-  );
+export const playsToReview = (state) => [
+  ...finishOnTable(state).filter(({ skill }) => !skill),
+  ...lastUnreviewed(state.record).filter((play) => isRecent(state, play)),
+];
+
+/**
+ * The plays that are waiting for the caddie's score, however long ago their page was closed.
+ * @param {State} state
+ */
+export const playsToMatch = (state) =>
+  [
+    ...finishOnTable(state),
+    ...(roundOnShow(state)?.plays ?? []),
+    ...lastUnmatched(state.record).filter(
+      (play) => isRecent(state, play) || state.matched < MATCHED_IN_A_VISIT,
+    ),
+  ].filter(({ score, caddie }) => score !== null && caddie === undefined);
 
 /**
  * The caddie's score on each hole played, and the player's lead once all of those are known.
@@ -117,10 +137,8 @@ function needsAhead(state) {
     ...unmatched.map(({ deal }) => need("caddie", deal)),
     ...Array.from({ length: picks }, (_, i) => nextPick(state, code[0], i)),
     ...lessonsIn(code, moves, ended ? outcomeOf(state, review).answer : undefined),
-    ...playsToJudge(state).flatMap((play) => [
-      need("review", play.deal, play.moves),
-      need("caddie", play.deal),
-    ]),
+    ...playsToReview(state).map((play) => need("review", play.deal, play.moves)),
+    ...playsToMatch(state).map((play) => need("caddie", play.deal)),
     ...(isLate ? [need("caddie", code)] : []),
   ];
 }

@@ -3,9 +3,12 @@
 import { scoreToBeat } from "../game/challenge.js";
 import { FAULTS } from "../game/coaching.js";
 import { isFinished, isStarted } from "../game/game.js";
-import { DRAW } from "../game/position.js";
+import { DRAW, scoreOf } from "../game/position.js";
+import { isTooLate } from "../record/days.js";
+import { matchOn } from "../record/matches.js";
+import { headlineFor } from "../words/ending.js";
 import { dareInWords, howToPlay, percent } from "../words/phrases.js";
-import { dayAround, gameBefore } from "./games.js";
+import { gameBefore, isPractising } from "./games.js";
 import { advice, outcomeOf, showsInvitation, showsOdds } from "./needs.js";
 import { playing, positionShown } from "./state.js";
 
@@ -33,11 +36,11 @@ export function noticeShown(state) {
   if (state.standing) return state.standing;
   if (state.viewing) return { text: "" };
   const game = playing(state);
-  if (!isFinished(game) && dayAround(state, game)?.finished) {
+  if (!isFinished(game) && isPractising(state, game)) {
     return { text: "Your daily result stands. This is practice." };
   }
   if (isStarted(game)) return { text: "" };
-  const isLate = game.daily && game.daily.date < state.moment.today;
+  const isLate = game.daily && isTooLate(game.daily.date, state.moment.today);
   const late = "This deal’s day has passed, so it won’t count for your streak.";
   const dare = game.rival && dareInWords(scoreToBeat(game.deal, game.rival));
   const remarks = [dare, isLate && late].filter(Boolean).join(" ");
@@ -45,6 +48,27 @@ export function noticeShown(state) {
     text: remarks || (state.tip || showsInvitation(state) ? "" : howToPlay(positionShown(state))),
   };
 }
+
+/**
+ * The ending's headline. Against a friend it goes by the player's best game, which a later and
+ * worse one leaves standing.
+ * @param {State} state
+ */
+export function headlineShown(state) {
+  const [{ deal, rival }, score] = [playing(state), scoreOf(positionShown(state))];
+  if (!rival) return headlineFor(score);
+  return headlineFor(
+    score,
+    matchOn(state.record, deal.deal, rival).lead ?? scoreToBeat(deal, rival) - score,
+  );
+}
+
+/**
+ * The headline, where it names a winner.
+ * @param {State} state
+ */
+export const verdictShown = (state) =>
+  playing(state).rival || scoreOf(positionShown(state)) <= 0 ? headlineShown(state) : "";
 
 /**
  * Whether the table is asking the player something.
@@ -66,8 +90,8 @@ export const tipShown = (state) =>
  */
 export function sheetNote(state) {
   const note = state.sheet?.note ?? waitIn(state, "dealing", "errand") ?? "";
-  if (state.saving || state.sheet?.name !== "backup") return note;
-  return `${note} This browser’s storage is full or blocked, so not everything is saved here. Keep a file.`;
+  if (!state.fault || state.sheet?.name !== "backup") return note;
+  return `${note} Not everything is being saved in this browser, so export a copy.`;
 }
 
 /**

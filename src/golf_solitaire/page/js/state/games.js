@@ -2,7 +2,8 @@
 
 import { isFinished, isInProgress, isStarted, MODES, modeOf } from "../game/game.js";
 import { dayIn } from "../record/days.js";
-import { roundAround, roundsOf } from "../record/rounds.js";
+import { findPlay } from "../record/record.js";
+import { roundAround, roundIn, roundsOf } from "../record/rounds.js";
 
 /**
  * @import {Game, Mode} from "../game/game.js"
@@ -33,10 +34,10 @@ export const latestIn = (games, mode) =>
   byTurn(games).find((game) => modeOf(game) === mode && !game.takenBack);
 
 /**
- * The games that the player has not given up: each mode's latest, and the table's.
+ * Each mode's latest game, and the table's.
  * @param {State} state
  */
-export const gamesInHand = (state) => [
+const gamesInHand = (state) => [
   state.game,
   ...MODES.flatMap((mode) => latestIn(gamesOf(state), mode) ?? []),
 ];
@@ -83,6 +84,19 @@ export const dayAround = ({ record }, { deal, daily }) =>
   daily && dayIn(record, deal.deal[0] + daily.date);
 
 /**
+ * A day's result on this device is its first finish, and what follows that is practice. A game
+ * begun here can still be finished when an import brings another device's result.
+ * @param {State} state
+ * @param {Game} game
+ */
+export function isPractising(state, game) {
+  const play = findPlay(state.record, game.id, game.deal.deal);
+  return Boolean(
+    dayAround(state, game)?.finished && !(play && isStarted(play) && play.score === null),
+  );
+}
+
+/**
  * Today's daily deal, under the rules of the last one opened, or else those of the table.
  * @param {State} state
  */
@@ -116,7 +130,7 @@ export function allRounds(state) {
  */
 export function roundById(state, id) {
   const game = id && gamesOf(state).find(({ round }) => round?.id === id);
-  return game ? roundAround(state.record, game) : roundsOf(state.record).get(id ?? "");
+  return game ? roundAround(state.record, game) : roundIn(state.record, id ?? "");
 }
 
 /**

@@ -9,7 +9,8 @@ import { playing, shown } from "./state.js";
  *
  * @typedef {"advise" | "solve" | "prospects" | "review" | "lesson" | "attempt" | "caddie" |
  *   "difficulty" | "puzzle" | "mine" | "pick" | "daily" | "wait" | "beats" |
- *   "share" | "export" | "import" | "install"} Topic
+ *   "share" | "copyText" | "paste" | "export" | "pack" | "copy" | "import" | "saved" |
+ *   "install"} Topic
  * @typedef {{key: string, topic: Topic, given: unknown[], unhurried?: boolean}} Need
  * @typedef {{answer?: any, cause?: string}} Outcome The answer, or why there is none.
  */

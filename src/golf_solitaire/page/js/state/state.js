@@ -14,16 +14,22 @@ import { movesMade, positionOf } from "../game/game.js";
  *
  * @typedef {typeof DEFAULT_SETTINGS} Settings
  * @typedef {(state: State) => State} Action
- * @typedef {{settings: Settings, games: Game[], plays: Play[]}} Contents Of an export.
+ * @typedef {{key: string, text: string}} Aside Stored text that can't be read.
+ * @typedef {{settings: Settings, games: Game[], plays: Play[], aside: Aside[]}} Contents Of an export.
+ * @typedef {Omit<Contents, "settings"> &
+ *   {settings?: Settings, told?: Told, damaged: Aside[], migrated: string[]}} Earlier What an
+ *   earlier release has stored. `damaged` is unreadable too, and the player has not yet been told.
  *
- * @typedef {object} News What storage holds that this tab has not yet read.
- * @property {Game[]} games
- * @property {string[]} gone The ids of games that have left the shelf.
- * @property {Play[]} plays
- * @property {Settings} [settings]
- * @property {Told} [told]
- * @property {number} resets
- * @property {boolean} erased The record was, so `plays` is all of it.
+ * @typedef {object} News What storage holds that this tab has not yet read, and how it stands.
+ * @property {Game[]} [games]
+ * @property {string[]} [gone] The ids of games that have left the shelf.
+ * @property {Play[]} [plays]
+ * @property {Partial<State>} [notes] The settings, and the other small things that are saved.
+ * @property {Aside[]} [damaged]
+ * @property {boolean} [erased] Another tab has reset the record.
+ * @property {boolean} [overruled] Another tab had changed what this one tried to save.
+ * @property {boolean} [whole]
+ * @property {State["fault"]} [fault]
  *
  * @typedef {object} Moment All that an action may know of the clock and of chance.
  * @property {number} now
@@ -33,9 +39,13 @@ import { movesMade, positionOf } from "../game/game.js";
  *
  * @typedef {{text: string, offers?: Record<string, Action>}} Notice Offers are buttons, by name.
  * @typedef {Notice & {name: string, move?: string}} Tip It may point at a move.
- * @typedef {{tips: string[], daily: string}} Told What is said only once: the tips that have been
- *   shown, and the last date on which the daily deal was offered.
  * @typedef {{move: string | null, tags: Record<string, string>, best?: string}} Marks
+ *
+ * @typedef {object} Told What need not be said again.
+ * @property {string[]} tips Those that are used up.
+ * @property {string} daily The last date on which the offer of the daily deal was answered.
+ * @property {number} copied How many games the record's last copy had.
+ * @property {number} reminded How many the record had at that copy, or at a later reminder.
  *
  * @typedef {object} Supply Where one puzzle after another comes from.
  * @property {string} letter The rule set of those that are mined.
@@ -64,13 +74,15 @@ import { movesMade, positionOf } from "../game/game.js";
  *
  * @typedef {object} Sheet
  * @property {"menu" | "help" | "settings" | "deals" | "calendar" | "scorecard" | "newRound" |
- *   "record" | "reset" | "backup" | "share" | "puzzles" | "homeScreen"} name
+ *   "record" | "reset" | "backup" | "share" | "puzzles" | "homeScreen" | "paste"} name
  * @property {RuleSet} rules Those chosen in its tabs.
  * @property {string} [note] What came of the last thing done in it.
  * @property {string} [month] The first day that the calendar shows.
  * @property {string} [round] The id of the round on the scorecard.
  * @property {number} [listed] How many rounds are listed, once more have been asked for.
  * @property {Settings} [settings] An imported file's, until the player takes or leaves them.
+ * @property {Contents} [incoming] A link's record, until the player takes or leaves it.
+ * @property {boolean} [copied] The record is on the clipboard.
  * @property {{text: string, advice: string}} [copy] What to copy by hand.
  *
  * @typedef {object} Waiting
@@ -85,12 +97,18 @@ import { movesMade, positionOf } from "../game/game.js";
  * @typedef {Need & Waiting} Request Something that the player is waiting for.
  *
  * @typedef {object} State
- * @property {Game} game On this tab's table. It and the next five are saved.
+ * @property {Game} game On this tab's table. It and the next seven are saved.
  * @property {Game[]} shelf The other games.
  * @property {PlayRecord} record
  * @property {Settings} settings
  * @property {Told} told
+ * @property {Aside[]} aside
+ * @property {string[]} migrated The fingerprints of what earlier releases stored, once merged.
  * @property {number} resets How often the record was erased.
+ * @property {boolean} whole All of the record has been read. The newest plays come first.
+ * @property {"failed" | "outdated" | null} fault Why nothing is being saved: storage is blocked or
+ *   full, or a newer release has it.
+ * @property {number} matched How many plays have had the caddie's score added in this visit.
  * @property {Game | null} practice Laid over the game. Played, but never saved or counted.
  * @property {Viewing | null} viewing Laid over both. Watched, not played.
  * @property {Sheet | null} sheet
@@ -98,6 +116,7 @@ import { movesMade, positionOf } from "../game/game.js";
  * @property {Notice | null} notice Until the position changes.
  * @property {Tip | null} tip Until the position changes.
  * @property {boolean} invited Today's deal is on offer, until the player answers or plays on.
+ * @property {string} offeredOn The date on which this visit last looked whether to offer it.
  * @property {Notice | null} standing What came of a slow deal, until it is taken or dismissed.
  * @property {string} warning Trouble with stored data, until it is dismissed.
  * @property {{text: string} | null} announcement Each new one is spoken once.
@@ -109,7 +128,6 @@ import { movesMade, positionOf } from "../game/game.js";
  *   can find them ahead of time.
  * @property {string} link The query in the address.
  * @property {boolean} arriving The table stays bare for a moment, while a link's deal is found.
- * @property {boolean} saving
  * @property {Device} device
  * @property {Moment} moment
  *
@@ -118,7 +136,9 @@ import { movesMade, positionOf } from "../game/game.js";
  * @property {boolean} isLocal That address works only on this device.
  * @property {boolean} [hidden]
  * @property {boolean} [installable]
- * @property {"browser" | "app"} [iphone] Where the game is running, on an iPhone or an iPad.
+ * @property {boolean} [safe] The browser has agreed to keep what is stored. Unknown at first.
+ * @property {"safari" | "browser" | "app"} [iphone] Where the game is running, on an iPhone or an
+ *   iPad: in Safari, in another browser, or from the Home Screen.
  */
 
 /** What New deal deals. The easy and the hard can be won too. */
@@ -129,7 +149,10 @@ export const TABLES = /** @type {const} */ (["green", "ocean", "heather", "slate
 export const BACKS = /** @type {const} */ (["dimples", "argyle", "tartan", "stripes"]);
 
 /** @type {Told} */
-export const NOTHING_TOLD = { tips: [], daily: "" };
+export const NOTHING_TOLD = { tips: [], daily: "", copied: 0, reminded: 0 };
+
+/** A link carries a whole record after this. A browser never sends that part to the host. */
+export const RECORD_LINK = "#record=";
 
 export const DEFAULT_SETTINGS = {
   leftHanded: false,

@@ -1,9 +1,8 @@
-/** The stored format, version 4. Versions 2 and 3 only lack some of its optional fields. */
+/** The stored format, version 5. The games and plays of versions 2 to 4 only lack some fields. */
 
 import { checkedMoves } from "../game/challenge.js";
 import { KINDS } from "../game/coaching.js";
 import { dealOf } from "../game/deals.js";
-import { GolfError } from "../game/errors.js";
 import { HOLES, MOST_BOOKMARKS } from "../game/game.js";
 import { positionAfter } from "../game/position.js";
 import { BACKS, DEAL_CHOICES, DEFAULT_SETTINGS, TABLES } from "../state/state.js";
@@ -16,28 +15,28 @@ import * as read from "./readers.js";
  * @import {Reader} from "./readers.js"
  */
 
-const VERSION = 4;
+export const VERSION = 5;
 
-export class NewerFormatError extends GolfError {}
+const { consistent, count, counter, cursor, flag, id, list, moves, optional, shape, time, whole } =
+  read;
 
-const { consistent, count, cursor, flag, id, list, moves, optional, shape, time, whole } = read;
+const carriedHole = shape({ score: read.score, mulligans: count, assisted: optional(flag) });
 
 const facts = {
   id,
   deal: read.code,
   moves,
   assisted: flag,
-  undos: count,
+  undos: counter,
   startedAt: time,
-  order: count,
-  updatedAt: count,
+  updatedAt: counter,
   daily: optional(read.daily),
   round: optional(
     shape({
       id,
       code: (value, name) => (value === "" ? "" : read.code(value, name)),
       hole: whole(1, HOLES),
-      carried: optional(list(shape({ score: read.score, mulligans: count }), HOLES - 1)),
+      carried: optional(list(carriedHole, HOLES - 1)),
     }),
   ),
 };
@@ -49,13 +48,28 @@ const findings = {
   solved: optional(list(cursor, 51)),
   caddie: optional(read.score),
 };
+const earned = {
+  wonClean: optional(flag),
+  chain: optional(whole(1, 35)),
+  streak: optional(count),
+  solvedElsewhere: optional(list(moves)),
+  friends: optional(list(shape({ moves, against: optional(moves) }))),
+  sent: optional(list(moves)),
+};
 
 /** @type {Reader<Play>} */
 export const readPlay = consistent(
-  shape({ ...facts, score: read.scoreIfAny, ...findings }),
-  ({ score, moves, skill, solved, caddie }) =>
+  shape({
+    ...facts,
+    order: counter,
+    score: read.scoreIfAny,
+    givenUp: optional(flag),
+    ...findings,
+    ...earned,
+  }),
+  ({ score, moves, skill, solved, caddie, wonClean, streak }) =>
     score === null
-      ? !skill && !solved && caddie === undefined
+      ? !skill && !solved && caddie === undefined && !wonClean && !streak
       : (skill?.mistakes ?? []).every(({ at }) => at < moves.length),
 );
 
@@ -63,7 +77,7 @@ const readGameFields = shape({
   ...facts,
   cursor,
   bookmarks: list(shape({ moves, cursor }), MOST_BOOKMARKS),
-  turn: whole(-1e12, 1e12),
+  turn: counter,
   before: optional(id),
   takenBack: optional(flag),
   rival: optional(moves),
@@ -88,62 +102,10 @@ export const readGame = consistent((value, name) => {
 }, replays);
 
 /**
- * A game as it is stored: its cards follow from its code. Equal games give equal text.
+ * A game as it is stored: its cards follow from its code.
  * @param {Game} game
  */
-export const storedGame = (game) => readGameFields({ ...game, deal: game.deal.deal });
-
-/**
- * A play as a row, which takes half the room of an object. The last column holds what
- * not every play has.
- * @param {Play} play
- */
-export function rowOf(play) {
-  const { id, deal, moves, score, assisted, undos, startedAt, order, updatedAt, daily, round } =
-    play;
-  const times = [startedAt, order - startedAt, updatedAt - startedAt];
-  const row = [id, deal, moves, score, Number(assisted), undos, ...times];
-  const { skill, solved, caddie } = play;
-  const mistakes = skill?.mistakes.map((m) => [m.at, KINDS.indexOf(m.kind), m.cost, +m.puzzle]);
-  const more = { daily, round, skill: mistakes && [skill?.accuracy, ...mistakes], solved, caddie };
-  return Object.values(more).some((part) => part !== undefined) ? [...row, more] : row;
-}
-
-const readArray = read.where(Array.isArray);
-
-/** @type {Reader<unknown>} */
-function unpackSkill(row, name) {
-  const [accuracy, ...rows] = readArray(row, name);
-  const mistakes = list(readArray)(rows, name).map(([at, kind, cost, puzzle]) => {
-    return { at, kind: KINDS[kind], cost, puzzle: [false, true][puzzle] };
-  });
-  return { accuracy, mistakes };
-}
-
-/** @type {Reader<Play>} */
-export function readRow(row, name) {
-  const [id, deal, moves, score, helped, undos, startedAt, order, updatedAt, more] = readArray(
-    row,
-    name,
-  );
-  const play = {
-    id,
-    deal,
-    moves,
-    score,
-    assisted: [false, true][helped],
-    undos,
-    startedAt,
-    order: startedAt + order,
-    updatedAt: startedAt + updatedAt,
-    daily: more?.daily,
-    round: more?.round,
-    skill: optional(unpackSkill)(more?.skill, name),
-    solved: more?.solved,
-    caddie: more?.caddie,
-  };
-  return readPlay(play, name);
-}
+export const storedGame = (game) => ({ ...game, deal: game.deal.deal });
 
 const readChoices = shape({
   ...Object.fromEntries(Object.keys(DEFAULT_SETTINGS).map((name) => [name, optional(flag)])),
@@ -166,28 +128,11 @@ export function readSettings(value, name) {
 }
 
 /** @type {Reader<Told>} */
-export const readTold = shape({ tips: list(id, 100), daily: read.text(/^[\d-]{0,10}$/) });
+export const readTold = shape({
+  tips: list(id, 100),
+  daily: read.text(/^[\d-]{0,10}$/),
+  copied: (value = 0, name) => count(value, name),
+  reminded: (value = 0, name) => count(value, name),
+});
 
-const readVersion = shape({ version: whole(1, Infinity) });
-
-/**
- * Reads stored text: JSON with a format version.
- * @template T
- * @param {string} json
- * @param {Reader<T>} readContent
- */
-export function decode(json, readContent) {
-  let value;
-  try {
-    value = JSON.parse(json);
-  } catch {
-    throw new GolfError("it is not complete JSON");
-  }
-  if (readVersion(value).version > VERSION) {
-    throw new NewerFormatError("it comes from a newer release");
-  }
-  return readContent(value);
-}
-
-/** @param {object} value */
-export const encode = (value) => JSON.stringify({ version: VERSION, ...value });
+export const readAside = list(shape({ key: read.anyText, text: read.anyText }));

@@ -109,12 +109,21 @@ export const consistent = (read, fits) => (value, name) => {
 export const anyText = text(/^/);
 /** @type {Reader<boolean>} */
 export const flag = where((value) => typeof value === "boolean");
-export const count = whole(0, Number.MAX_SAFE_INTEGER / 2);
+export const count = whole(0, Number.MAX_SAFE_INTEGER);
 export const id = text(/^[\w-]{1,60}$/);
 export const code = text(/^[WCS][1-9]\d{0,8}$/);
 export const moves = text(/^[1-7d]{0,51}$/);
 export const cursor = whole(0, 51);
 export const score = whole(-16, 35);
 export const scoreIfAny = orNull(score);
-export const time = whole(0, Date.UTC(9999, 11));
+const integer = where(Number.isInteger);
+export const LAST_TIME = Date.UTC(9999, 11);
+export const time = whole(0, LAST_TIME);
+
+/**
+ * A number that play adds to. One that no clock or player could have reached starts again from 0,
+ * so that adding to it never gives a number that can't be read back.
+ * @type {Reader<number>}
+ */
+export const counter = (value, name) => (Math.abs(integer(value, name)) > LAST_TIME ? 0 : value);
 export const daily = shape({ date: /** @type {Reader<string>} */ (where(isDate)), late: flag });

@@ -1,188 +1,297 @@
 /**
- * Keeps storage and the state in step: reads what other tabs have written, and writes what has
- * changed. What won't fit stays in the state, and is tried again at every save.
+ * Keeps the database and the state in step: commits what has changed, and tells the page what is
+ * stored and what other tabs commit. What fails stays in the state, and is tried at the next save.
  */
 
-import { remembered } from "../game/remembered.js";
-import { groupOf } from "../record/record.js";
+import { findPlay } from "../record/record.js";
 import { gamesOf } from "../state/games.js";
-import { DEFAULT_SETTINGS, NOTHING_TOLD } from "../state/state.js";
-import { encode, readGame, readRow, readSettings, readTold, rowOf, storedGame } from "./formats.js";
-import { count, list, shape } from "./readers.js";
-import * as version1 from "./version1.js";
+import { storedGame } from "./formats.js";
+import {
+  changesIn,
+  contentOf,
+  GAME,
+  keysOf,
+  NOTE,
+  NOTES,
+  PLAY,
+  RESETS,
+  writesFor,
+} from "./rows.js";
 
 /**
  * @import {Game} from "../game/game.js"
  * @import {Play} from "../record/play.js"
  * @import {News, State} from "../state/state.js"
- * @import {Reader} from "./readers.js"
- * @import {Store} from "./store.js"
+ * @import {Database, Fault, Row, Writes} from "./database.js"
+ * @import {Local} from "./local.js"
+ * @import {Changes} from "./rows.js"
  */
 
-const [GAMES, PLAYS, SETTINGS, TOLD] = ["games:", "plays:", "settings", "told"];
-/** Rewritten after every save, so that one read tells whether another tab has written. */
-const STAMP = "stamp";
-
-const readGroup = shape({ plays: list(readRow) });
-const readStamp = shape({ resets: count });
-const readOldShelf = shape({ games: list(version1.readGame) });
-const readOldLast = shape({ mode: version1.readMode });
-
-const groupText = remembered((/** @type {Play[]} */ group) =>
-  group.length ? encode({ plays: group.map(rowOf) }) : null,
-);
-const gameText = remembered((/** @type {Game} */ game) => encode(storedGame(game)));
+/** So many rows are read or written at a time, and a move never waits for more. */
+const [READ_AT_ONCE, WRITTEN_AT_ONCE] = [2000, 500];
 
 export class Saves {
-  #store;
-  /** @type {Map<string, string>} Each key's text, as this tab last read or wrote it. */
-  #texts = new Map();
-  /** @type {Map<string, string | null>} Each key's text, as the state was when last saved. */
-  #saved = new Map();
-  /** @type {Map<string, string[]>} Release 1's keys, by the key that takes their place. */
-  #outdated = new Map();
-  #resets = 0;
-  #expectsNews = true;
-
-  /** @param {Store} store */
-  constructor(store) {
-    this.#store = store;
-  }
-
-  /** The next `news` will look at every key, whatever the stamp says. */
-  expectNews() {
-    this.#expectsNews = true;
-  }
-
-  /** Any trouble since the last call, in words for the player. */
-  takeTrouble() {
-    const { trouble } = this.#store;
-    this.#store.trouble = "";
-    return trouble;
-  }
+  #database;
+  #local;
+  /** @type {(news: News) => void} */
+  #tell = () => {};
+  /** @type {State | undefined} The latest. */
+  #state;
+  /** @type {Map<string, {content: unknown, revision: number}>} Games and notes, as last stored. */
+  #stored = new Map();
+  /** @type {WeakSet<Play | Play[]>} The plays and batches that are stored, or in `#unsaved`. */
+  #seen = new WeakSet();
+  /** @type {Play[]} The latest last. */
+  #unsaved = [];
+  /** @type {(() => void)[]} */
+  #waiting = [];
+  /** @type {Fault | null} */
+  #fault = null;
+  #isBusy = true;
+  #hasRead = false;
+  #mustRead = true;
 
   /**
-   * The first call gives all that is stored.
-   * @returns {News | null}
+   * @param {Pick<Database, keyof Database>} database
+   * @param {Local} local
    */
-  news() {
-    const store = this.#store;
-    const [stamp, lastStamp] = [store.text(STAMP), this.#texts.get(STAMP) ?? null];
-    if (!store.isOpen || (stamp === lastStamp && !this.#expectsNews)) return null;
-    this.#expectsNews = false;
-    const resets = (stamp && store.read(STAMP, stamp, readStamp)?.resets) || 0;
-    const erased = resets !== this.#resets || (stamp === null && lastStamp !== null);
-
-    const before = this.#texts;
-    this.#texts = new Map(store.keys().map((key) => [key, store.text(key) ?? ""]));
-    const changed = [...this.#texts].filter(([key, text]) => erased || text !== before.get(key));
-    /**
-     * What is under the changed keys that start so.
-     * @type {<T>(start: string, read: Reader<T>) => [string, T][]}
-     */
-    const readAll = (start, read) =>
-      changed.flatMap(([key, text]) => {
-        if (!key.startsWith(start)) return [];
-        this.#saved.delete(key);
-        const value = store.read(key, text, read);
-        if (value === undefined) this.#texts.delete(key);
-        return value === undefined ? [] : [[key, value]];
-      });
-
-    const old = this.#readVersion1(readAll);
-    const news = {
-      games: [...old.games, ...readAll(GAMES, readGame).map(([, game]) => game)],
-      gone: [...before.keys()]
-        .filter((key) => key.startsWith(GAMES) && !this.#texts.has(key))
-        .map((key) => key.slice(GAMES.length)),
-      plays: [...old.plays, ...readAll(PLAYS, readGroup).flatMap(([, { plays }]) => plays)],
-      settings: readAll(SETTINGS, readSettings)[0]?.[1],
-      told: readAll(TOLD, readTold)[0]?.[1],
-      resets,
-      erased: erased && store.hasLoaded,
-    };
-    for (const { id } of news.games) this.#saved.set(GAMES + id, "");
-    this.#resets = resets;
-    store.hasLoaded = true;
-    return store.isOpen ? news : null;
-  }
-
-  /** @param {<T>(start: string, read: Reader<T>) => [string, T][]} readAll */
-  #readVersion1(readAll) {
-    const results = readAll("result:", version1.readResult);
-    const games = readAll("game:", version1.readGame);
-    const [shelf, last] = [readAll("shelf", readOldShelf), readAll("last", readOldLast)];
-    const migrated = version1.migrate({
-      mode: last[0]?.[1].mode,
-      games: games.map(([, game]) => game),
-      shelf: shelf[0]?.[1].games ?? [],
-      results: results.map(([, result]) => result),
-    });
-    /** @type {(old: string, key: string) => void} */
-    const outdate = (old, key) => {
-      this.#outdated.set(key, [...(this.#outdated.get(key) ?? []), old]);
-    };
-    for (const [i, [old]] of results.entries()) outdate(old, PLAYS + groupOf(migrated.plays[i].id));
-    for (const [old] of [...games, ...shelf, ...last]) outdate(old, STAMP);
-    // These were only a cache of deals.
-    for (const key of this.#texts.keys())
-      if (key.startsWith("reserve:")) this.#store.put(key, null);
-    return { ...migrated, games: migrated.games.filter(({ id }) => !this.#texts.has(GAMES + id)) };
+  constructor(database, local) {
+    this.#database = database;
+    this.#local = local;
   }
 
   /**
-   * Whether all of it is now stored.
+   * @param {State} blank Its notes are the defaults, which are never written.
+   * @param {(news: News) => void} tell
+   * @param {() => void} onReady Called once the table has all that it needs, or never will.
+   */
+  open(blank, tell, onReady) {
+    this.#tell = tell;
+    for (const name in NOTES) {
+      this.#stored.set(NOTE + name, { content: Reflect.get(blank, name), revision: 0 });
+    }
+    this.#database.onOutdated = () => this.#report("outdated");
+    this.#database.onWritten = (writes) => this.#hasRead && tell(this.#take(writes));
+    const left = [...this.#local.unsaved()];
+    const next = () => {
+      const [name, text = ""] = left.pop() ?? [];
+      if (!name) return this.#read(onReady);
+      this.#commit(changesIn(text), (fault) => {
+        if (!fault) this.#local.setUnsaved(name, null);
+        next();
+      });
+    };
+    next();
+  }
+
+  /** For storage that is slow to open. If it ever does, the state is saved then. */
+  giveUpWaiting() {
+    this.#report("failed", { whole: true });
+  }
+
+  /** For a tab that may have slept through other tabs' news. */
+  refresh() {
+    this.#mustRead = true;
+    this.#work();
+  }
+
+  /** @param {State} state */
+  save(state) {
+    if (state.resets !== this.#state?.resets) {
+      this.#unsaved = this.#unsaved.filter(({ id, deal }) => findPlay(state.record, id, deal));
+    }
+    this.#state = state;
+    for (const batch of state.record.filter((one) => !this.#seen.has(one))) {
+      for (const play of batch) if (!this.#seen.has(play)) this.#unsaved.push(play);
+      for (const one of [batch, ...batch]) this.#seen.add(one);
+    }
+    this.#work();
+  }
+
+  /**
+   * Ends when the state is on the disk, or has failed to get there.
+   * @returns {Promise<void>}
+   */
+  saved() {
+    return new Promise((end) => {
+      this.#waiting.push(end);
+      this.#work();
+    });
+  }
+
+  /** A commit dies with its page, but localStorage can be written at the last moment. */
+  leave() {
+    // The commit under way may yet land, and then these must follow it.
+    const changes = this.#changes(this.#isBusy ? 2 : 1);
+    if (changes && this.#state) this.#local.setUnsaved(this.#state.moment.id, changes);
+  }
+
+  #work() {
+    if (this.#isBusy) return;
+    const changes = this.#changes(1);
+    if (this.#fault === "outdated" || (!changes && !this.#mustRead)) this.#endWaits();
+    else if (this.#mustRead) this.#read();
+    else if (changes) this.#write(changes);
+  }
+
+  #endWaits() {
+    for (const end of this.#waiting.splice(0)) end();
+  }
+
+  /**
+   * After a fault, only the next save tries again.
+   * @param {Fault | null} fault
+   * @param {News} [news]
+   */
+  #finish(fault, news) {
+    this.#report(fault, news);
+    this.#isBusy = false;
+    if (fault) this.#endWaits();
+    else this.#work();
+  }
+
+  /**
+   * @param {Fault | null} fault
+   * @param {News} [news]
+   */
+  #report(fault, news) {
+    if (!news && fault === this.#fault) return;
+    if (this.#fault !== "outdated") this.#fault = fault;
+    this.#tell({ ...news, fault: this.#fault });
+  }
+
+  /**
+   * The state's games and notes, by key.
    * @param {State} state
    */
-  save(state) {
-    /** @type {Map<string, string | null>} What frees room comes first. */
-    const texts = new Map();
-    for (const key of this.#saved.keys()) if (key.startsWith(GAMES)) texts.set(key, null);
+  #contentsOf(state) {
+    /** @type {Map<string, unknown>} */
+    const contents = new Map();
     for (const game of gamesOf(state)) {
-      if (game.turn !== undefined) texts.set(GAMES + game.id, gameText(game));
+      if (game.turn !== undefined) contents.set(GAME + game.id, game);
     }
-    if (state.settings !== DEFAULT_SETTINGS) texts.set(SETTINGS, encode(state.settings));
-    if (state.told !== NOTHING_TOLD) texts.set(TOLD, encode(state.told));
-    const groups = state.record.map(
-      (group, i) => /** @type {const} */ ([PLAYS + i, groupText(group)]),
+    for (const name in NOTES) contents.set(NOTE + name, Reflect.get(state, name));
+    // An earlier version's plays count as migrated only when the last of them is written.
+    if (this.#unsaved.length > WRITTEN_AT_ONCE) contents.delete(`${NOTE}migrated`);
+    return contents;
+  }
+
+  /**
+   * @param {number} step From each row's last revision to its next.
+   * @returns {Changes | null}
+   */
+  #changes(step) {
+    if (!this.#state) return null;
+    const contents = this.#contentsOf(this.#state);
+    const rows = [...contents].flatMap(([key, content]) => {
+      const { content: stored, revision = 0 } = this.#stored.get(key) ?? {};
+      if (content === stored) return [];
+      const value = key.startsWith(GAME) ? storedGame(/** @type {Game} */ (content)) : content;
+      return { key, value, revision: revision + step };
+    });
+    const removed = [...this.#stored.keys()].filter(
+      (key) => key.startsWith(GAME) && !contents.has(key),
     );
+    const plays = this.#unsaved.slice(-WRITTEN_AT_ONCE);
+    const { resets } = this.#state;
+    return rows.length || removed.length || plays.length ? { resets, rows, removed, plays } : null;
+  }
 
-    let [wrote, whole] = [false, true];
-    for (const [key, text] of [...groups, ...texts]) {
-      // A key that another tab has removed is written again only once it changes here.
-      const isCurrent = text === this.#saved.get(key) || text === (this.#texts.get(key) ?? null);
-      if (isCurrent && !this.#outdated.has(key)) this.#note(key, text);
-      else if (this.#write(key, text)) wrote = true;
-      else whole = false;
-    }
-    if (wrote || state.resets !== this.#resets) {
-      // Release 1's games go with this, and so only once their successors are safe.
-      const stamp = encode({ by: state.moment.id, resets: state.resets });
-      if (this.#write(STAMP, stamp, whole)) this.#resets = state.resets;
-    }
-    return whole;
+  /** @param {Changes} changes */
+  #write(changes) {
+    const contents = this.#contentsOf(/** @type {State} */ (this.#state));
+    this.#isBusy = true;
+    this.#commit(changes, (fault, { rows, removed, overruled }) => {
+      if (fault) return this.#finish(fault);
+      const written = new Set(changes.plays);
+      this.#unsaved = this.#unsaved.filter((play) => !written.has(play));
+      for (const key of removed) this.#stored.delete(key);
+      for (const { key, revision } of rows) {
+        if (revision) this.#stored.set(key, { content: contents.get(key), revision });
+      }
+      if (overruled) this.#read(undefined, overruled);
+      else this.#finish(null);
+    });
   }
 
   /**
-   * @param {string} key
-   * @param {string | null} text
+   * @param {Changes} changes
+   * @param {(fault: Fault | null, writes: ReturnType<typeof writesFor>) => void} then
    */
-  #write(key, text, replacing = true) {
-    const outdated = (replacing && this.#outdated.get(key)) || [];
-    if (!this.#store.replace(outdated, key, text)) return false;
-    if (replacing) this.#outdated.delete(key);
-    if (text === null) this.#texts.delete(key);
-    else this.#texts.set(key, text);
-    this.#note(key, text);
-    return true;
+  #commit(changes, then) {
+    /** @type {ReturnType<typeof writesFor>} */
+    let writes = { rows: [], removed: [], overruled: false };
+    /** @param {Map<string, Row | undefined>} found */
+    function decide(found) {
+      writes = writesFor(changes, found);
+      return writes;
+    }
+    this.#database.write(keysOf(changes), decide, (fault) => {
+      if (!fault && writes.removedFrom) this.#local.eraseEarlier();
+      then(fault, writes);
+    });
   }
 
   /**
-   * @param {string} key
-   * @param {string | null} text
+   * Reads the first rows. The older plays follow while the game goes on, unless they are known.
+   * @param {() => void} [then]
    */
-  #note(key, text) {
-    if (text === null) this.#saved.delete(key);
-    else this.#saved.set(key, text);
+  #read(then, overruled = false) {
+    this.#isBusy = true;
+    this.#database.read("", READ_AT_ONCE, (fault, rows) => {
+      this.#mustRead = Boolean(fault);
+      if (fault) this.#finish(fault, this.#fault ? undefined : { whole: true });
+      else {
+        const keys = new Set(rows.map(({ key }) => key));
+        const removed = [...this.#stored.keys()].filter((key) => !keys.has(key));
+        const news = { ...this.#take({ rows, removed }), overruled };
+        if (!this.#hasRead || news.erased) news.whole = this.#readAfter(rows);
+        this.#hasRead = true;
+        this.#finish(null, news);
+      }
+      then?.();
+    });
+  }
+
+  /**
+   * Returns whether these rows were the last.
+   * @param {Row[]} rows
+   */
+  #readAfter(rows) {
+    if (rows.length < READ_AT_ONCE) return true;
+    const readOn = () =>
+      this.#database.read(rows[rows.length - 1].key, READ_AT_ONCE, (fault, more) => {
+        if (fault === "failed") return setTimeout(readOn, 1000);
+        // The next rows are on their way while these are checked.
+        const whole = this.#readAfter(more);
+        this.#tell({ ...this.#take({ rows: more, removed: [] }), whole });
+      });
+    readOn();
+    return false;
+  }
+
+  /**
+   * What is new in some rows. From here on they count as stored.
+   * @param {Writes} writes
+   * @returns {News}
+   */
+  #take({ rows, removed }) {
+    const gone = removed.filter((key) => key.startsWith(GAME) && this.#stored.delete(key));
+    /** @type {News & Required<Pick<News, "games" | "plays" | "notes" | "damaged">>} */
+    const news = { games: [], plays: [], notes: {}, damaged: [] };
+    for (const row of rows) {
+      const { key, revision = 1 } = row;
+      const last = this.#stored.get(key);
+      if (last && last.revision >= revision) continue;
+      const content = contentOf(row);
+      if (!key.startsWith(PLAY)) this.#stored.set(key, { content, revision: revision || 0 });
+      if (content === undefined) news.damaged.push({ key, text: JSON.stringify(row.value) ?? "" });
+      else if (key.startsWith(GAME)) news.games.push(content);
+      else if (key.startsWith(NOTE)) Reflect.set(news.notes, key.slice(NOTE.length), content);
+      else news.plays.push(content);
+      if (key === RESETS) news.erased = this.#hasRead;
+    }
+    for (const play of news.plays) this.#seen.add(play);
+    return { ...news, gone: gone.map((key) => key.slice(GAME.length)) };
   }
 }

@@ -31,6 +31,7 @@ const areNewFigures = changes();
  */
 function headline({ game, viewing, practice }, round) {
   if (viewing?.solution) return DETOURS[viewing.solution.by];
+  if (practice?.rival && !viewing) return "Challenge";
   if (viewing || practice) return capital(viewing?.purpose ?? "practice");
   if (game.daily) return `Daily · ${formatDate(game.daily.date)}`;
   if (!round) return game.rival ? "Challenge" : "Golf Solitaire";

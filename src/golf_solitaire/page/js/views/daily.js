@@ -2,7 +2,7 @@
 
 import { addDays, formatDate, minutesToMidnight } from "../game/dates.js";
 import { outcome } from "../game/position.js";
-import { dailyStreak, dayIn } from "../record/days.js";
+import { dailyStreak, dayIn, streakToSave } from "../record/days.js";
 import { isWin } from "../record/play.js";
 import { todaysCode } from "../state/games.js";
 import { positionShown } from "../state/state.js";
@@ -18,17 +18,19 @@ import { button, h, icon, iconButton } from "./dom.js";
  */
 export function invitation(state, act) {
   const { today } = state.moment;
-  const streak = dailyStreak(state.record, todaysCode(state)[0], today);
+  const [letter] = todaysCode(state);
+  const streak = dailyStreak(state.record, letter, today);
+  const toSave = streakToSave(state.record, letter, today);
   const date = formatDate(today, { weekday: "long", day: "numeric", month: "long" });
+  const line = streak
+    ? `Keep your ${streak}-day streak`
+    : toSave
+      ? `Play yesterday’s too, to save your ${toSave}-day streak`
+      : date;
   return h(
     "section.panel.invitation",
     { "data-result": outcome(positionShown(state)) ?? false, "aria-labelledby": "invitation" },
-    h(
-      "div",
-      {},
-      h("h2", { id: "invitation" }, "Today’s deal is ready"),
-      h("p", {}, streak ? `Keep your ${streak}-day streak` : date),
-    ),
+    h("div", {}, h("h2", { id: "invitation" }, "Today’s deal is ready"), h("p", {}, line)),
     button("Play it", act.playToday, "primary"),
     iconButton("close", "Not now", act.declineDaily),
   );
@@ -43,9 +45,9 @@ export function weekAndStreak({ record, moment: { today, now } }, letter) {
   const week = [-6, -5, -4, -3, -2, -1, 0].map((offset) => {
     const date = addDays(today, offset);
     const [day, name] = [dayIn(record, letter + date), formatDate(date, { weekday: "long" })];
-    const kept = day?.finished && !day.late;
+    const kept = day && !day.late;
     const look = !kept ? "missed" : isWin(day.play) ? "won" : "played";
-    const words = !day?.finished ? "not played" : day.late ? "played late" : look;
+    const words = !day ? "not played" : day.late ? "played late" : look;
     return h(
       `li.${look}`,
       {},

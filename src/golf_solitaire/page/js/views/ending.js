@@ -1,19 +1,21 @@
 /** The panel at the end of a game: one headline, how the score compares, and one main action. */
 
 import { scoreToBeat } from "../game/challenge.js";
+import { addDays } from "../game/dates.js";
 import { HOLES, movesMade } from "../game/game.js";
 import { outcome, scoreOf } from "../game/position.js";
-import { dayIn } from "../record/days.js";
+import { dayIn, streakToSave } from "../record/days.js";
 import { isPersonalBest } from "../record/figures.js";
+import { matchOn } from "../record/matches.js";
 import { findPlay } from "../record/record.js";
 import { overPar, roundAround, total } from "../record/rounds.js";
 import { matchIn } from "../state/ahead.js";
-import { noticeShown } from "../state/display.js";
+import { headlineShown, noticeShown } from "../state/display.js";
 import { dayAround } from "../state/games.js";
 import { bestScore, need, outcomeOf } from "../state/needs.js";
 import { playing, positionShown } from "../state/state.js";
 import { againstCaddie } from "../words/commentary.js";
-import { againstBest, headlineFor, partingInWords, scoreInWords } from "../words/ending.js";
+import { againstBest, partingInWords, scoreInWords } from "../words/ending.js";
 import { againstPar, figure } from "../words/phrases.js";
 import { withCards } from "./card.js";
 import { weekAndStreak } from "./daily.js";
@@ -84,7 +86,7 @@ function gameSummary(state, best, act) {
     ? rival !== movesMade(game) && button("Watch theirs", act.watchFriend, "inline")
     : caddies !== undefined && button("Watch the caddie", act.watchCaddie, "inline");
   return [
-    h("h2", { id: "verdict" }, headlineFor(score, toBeat)),
+    h("h2", { id: "verdict" }, headlineShown(state)),
     scoreRow(
       { You: score, Par: deal.par, ...(rival ? { Friend: toBeat } : { Caddie: caddies }) },
       trouble ? "–" : "…",
@@ -121,6 +123,12 @@ function engineTrouble(state) {
   );
 }
 
+/** @param {State} state */
+function matchShown(state) {
+  const { deal, rival } = playing(state);
+  return rival ? matchOn(state.record, deal.deal, rival) : undefined;
+}
+
 /**
  * Says so if the record keeps another finish than the one on the table.
  * @param {State} state
@@ -128,9 +136,11 @@ function engineTrouble(state) {
  */
 function resultThatStands(state, score) {
   const game = playing(state);
-  const kept = dayAround(state, game)?.play ?? findPlay(state.record, game.id, game.deal.deal);
-  if (!kept || kept.score === null || kept.score === score) return "";
-  return `Your ${game.daily ? "daily result" : "earlier score"}, ${figure(kept.score)}, stands.`;
+  const play = dayAround(state, game)?.play ?? findPlay(state.record, game.id, game.deal.deal);
+  const { mine } = matchShown(state) ?? {};
+  const kept = mine ? scoreToBeat(game.deal, mine) : (play?.score ?? score);
+  if (kept === score) return "";
+  return `Your ${game.daily ? "daily result" : "earlier score"}, ${figure(kept)}, stands.`;
 }
 
 /**
@@ -153,17 +163,21 @@ function roundSoFar(state, round) {
  * @param {Round | undefined} round
  * @param {Act} act
  */
-function mainAction({ game, practice, record, moment }, round, act) {
+function mainAction(state, round, act) {
+  const { game, practice, record, moment } = state;
   /** @type {(text: string, click: () => void) => HTMLElement} */
   const main = (text, click) => button(text, click, "primary");
+  if (matchShown(state)?.answered === false) return main("Send your result back", act.reply);
   if (practice) return main("Back to my game", act.endPractice);
   if (round && round.next <= HOLES) return main("Next hole", act.nextHole);
   if (round) return main("See the scorecard", act.openDetails);
-  if (game.rival) return main("Send your result back", act.challenge);
   if (!game.daily) return main("Next deal", act.newDeal);
-  const today = game.deal.deal[0] + moment.today;
-  return game.daily.date < moment.today && !dayIn(record, today)?.finished
-    ? main("Play today’s deal", () => act.openDaily(today))
+  const [[letter], { today }] = [game.deal.deal, moment];
+  if (game.daily.date < today && !dayIn(record, letter + today)?.finished) {
+    return main("Play today’s deal", () => act.openDaily(letter + today));
+  }
+  return streakToSave(record, letter, today)
+    ? main("Play yesterday’s to save your streak", () => act.openDaily(letter + addDays(today, -1)))
     : main("Share your result", act.share);
 }
 
@@ -177,6 +191,7 @@ function mainAction({ game, practice, record, moment }, round, act) {
 function asides(state, round, best, act) {
   const game = playing(state);
   const review = outcomeOf(state, need("review", game.deal.deal, movesMade(game))).answer;
+  const mustReply = matchShown(state)?.answered === false;
   const accuracy = review?.accuracy === null ? "No real choices" : `Accuracy ${review?.accuracy}`;
   const possible = best === undefined ? "for this deal" : `Best possible: ${figure(best)}`;
   /** @type {(text: string, line: string, click: () => void) => HTMLElement} */
@@ -186,7 +201,8 @@ function asides(state, round, best, act) {
     aside("Review", review ? accuracy : "your moves", act.openReview),
     aside("Watch best play", possible, act.showSolution),
     round && round.next <= HOLES && aside("Scorecard", "so far", act.openDetails),
-    game.rival && aside("Next deal", "in free play", act.newDeal),
-    !round && !game.rival && !state.practice && aside("Challenge", "a friend", act.challenge),
+    mustReply && state.practice && aside("Back", "to my game", act.endPractice),
+    mustReply && !state.practice && aside("Next deal", "in free play", act.newDeal),
+    !round && !mustReply && !state.practice && aside("Challenge", "a friend", act.challenge),
   ];
 }

@@ -12,6 +12,7 @@ import { celebrate } from "./celebration.js";
 import { drawChain } from "./chain.js";
 import { invitation } from "./daily.js";
 import {
+  button,
   byId,
   changes,
   fill,
@@ -28,6 +29,11 @@ import { drawMarks, drawTable, pointAt, shake } from "./table.js";
 import { drawViewer } from "./viewer.js";
 
 /** @import {Notice, Settings, State} from "../state/state.js" */
+
+const FAULTS = {
+  failed: "This game isn’t being saved: the browser’s storage is blocked or full.",
+  outdated: "This game isn’t being saved: a newer release has your record.",
+};
 
 const [isNewTable, isNewRefusal, isNewCue] = [changes(), changes(), changes()];
 const [isNewAnnouncement, areNewSettings] = [changes(), changes()];
@@ -106,7 +112,7 @@ function drawTheme({ table, back }) {
  * @param {Act} act
  */
 function drawFrame(state, act) {
-  const { settings, viewing, practice, warning } = state;
+  const { settings, viewing, practice, warning, fault } = state;
   const end = outcome(positionShown(state));
   const modes = Object.entries({
     "left-handed": settings.leftHanded,
@@ -120,12 +126,16 @@ function drawFrame(state, act) {
   setAttribute(document.body, "class", modes.join(" "));
   setAttribute(byId("undo"), "aria-disabled", !canUndo(state));
   setAttribute(byId("redo"), "aria-disabled", !canRedo(state));
-  byId("unsaved").toggleAttribute("hidden", state.saving);
+  patch(
+    byId("unsaved"),
+    fault && h("p", {}, FAULTS[fault]),
+    fault === "outdated" && button("Reload", () => location.reload()),
+  );
   byId("practice").toggleAttribute("hidden", !practice || Boolean(viewing ?? end));
   byId("table").removeAttribute("aria-busy");
   patch(
     byId("warning"),
     warning && h("p", {}, warning),
-    warning && iconButton("close", "Dismiss", act.dismissWarning),
+    warning && iconButton("close", "Dismiss", () => act.warn("")),
   );
 }

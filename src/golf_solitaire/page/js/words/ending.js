@@ -1,10 +1,10 @@
 /** How a game ended, in plain words. */
 
 import { label } from "../game/cards.js";
-import { partingOf } from "../game/challenge.js";
+import { partingOf, scoreToBeat } from "../game/challenge.js";
 import { DRAW, exposed, positionAfter } from "../game/position.js";
 import { againstCaddie } from "./commentary.js";
-import { againstPar } from "./phrases.js";
+import { againstPar, figure } from "./phrases.js";
 
 /** @import {Deal} from "../game/position.js" */
 
@@ -13,14 +13,24 @@ const NEAR_MISS = 2;
 
 /**
  * @param {number} score
- * @param {number} [toBeat] A friend's.
+ * @param {number} [lead] Over a friend.
  */
-export function headlineFor(score, toBeat) {
-  if (toBeat === undefined) {
+export function headlineFor(score, lead) {
+  if (lead === undefined) {
     return score <= 0 ? "You won!" : score <= NEAR_MISS ? "So close!" : "No moves left";
   }
-  if (score === toBeat) return "A tie with your friend";
-  return score < toBeat ? "You beat your friend!" : "Your friend wins";
+  if (!lead) return "A tie with your friend";
+  return lead > 0 ? "You beat your friend!" : "Your friend wins";
+}
+
+/**
+ * @param {Deal} deal
+ * @param {string} mine
+ * @param {string} theirs
+ */
+export function scoresInWords(deal, mine, theirs) {
+  const [you, they] = [mine, theirs].map((moves) => figure(scoreToBeat(deal, moves)));
+  return `On ${deal.deal} you scored ${you}, and your friend ${they}.`;
 }
 
 /**

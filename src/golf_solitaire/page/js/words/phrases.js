@@ -55,7 +55,7 @@ export const capital = (text) => text[0].toUpperCase() + text.slice(1);
 export function situation(position) {
   const ending = outcome(position);
   const score = `Score ${figure(scoreOf(position))}.`;
-  if (ending) return `${ending === "won" ? "You won!" : "No moves left."} ${score}`;
+  if (ending) return `${ending === "won" ? "The table is clear." : "No moves left."} ${score}`;
   const plays = playable(position).map(
     (move) => `${label(exposed(position, move))} in column ${move}`,
   );

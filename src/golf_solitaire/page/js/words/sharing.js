@@ -29,6 +29,7 @@ export function roundResult({ code, rules, holes }) {
     `Golf Solitaire round ${code && `${code} `}(${rules.name})`,
     holes.map(({ score }) => ["🟢", "⚪", "🟧"][Math.sign(score - rules.par) + 1]).join(""),
     `Total ${figure(total(holes))}${through}, ${standing}, ${count(mulligansIn(holes), "mulligan")}`,
+    holes.some(({ assisted, mulligans }) => assisted || mulligans) ? "Assisted" : "No help",
   ].join("\n");
 }
 
@@ -65,11 +66,11 @@ export function gameResult({ play, late }, accuracy, streak) {
 }
 
 /**
- * @param {Play} play A finished one.
+ * @param {Pick<Play, "score" | "assisted">} play A finished one.
  * @param {number} [theirs] The score in the challenge that this answers.
  */
 export function challengeText({ score, assisted }, theirs) {
   const scored = `I scored ${figure(Number(score))} at Golf Solitaire${assisted ? ", with help" : ""}`;
   if (theirs === undefined) return `${scored}. Your turn: the lower score wins.`;
-  return `${scored}, against your ${figure(theirs)}. See where our games parted:`;
+  return `${scored}, against your ${figure(theirs)}. See who won:`;
 }

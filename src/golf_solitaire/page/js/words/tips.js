@@ -21,6 +21,16 @@ const pointing = (position, move, words) => ({
 });
 
 /**
+ * @param {Line} line
+ * @param {"won" | "over"} end
+ * @param {string} rule
+ */
+const scoring = (line, end, rule) =>
+  outcome(positionOf(line)) === end
+    ? { text: `${rule} Low is good, as in golf, and par is the score to aim for.` }
+    : null;
+
+/**
  * By name, the most pressing first. Each gives nothing until its moment comes, and uses only what
  * the player can see.
  * @type {Record<string, (line: Line) => {text: string, move?: string} | null>}
@@ -63,10 +73,6 @@ export const TIPS = {
     const text = `${whyNoPlay(position)}. Tap the stock to turn up another.`;
     return { move: DRAW, text };
   },
-  par(line) {
-    const end = outcome(positionOf(line));
-    const scoring =
-      end === "won" ? "Each card left in the stock scores −1." : "Each card left scores 1.";
-    return end && { text: `${scoring} Low is good, as in golf, and par is the score to aim for.` };
-  },
+  par: (line) => scoring(line, "won", "Each card left in the stock scores −1."),
+  loss: (line) => scoring(line, "over", "Each card left in the columns scores 1."),
 };

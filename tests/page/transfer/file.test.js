@@ -1,9 +1,7 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { dealOf } from "#page/game/deals.js";
-import { positionAfter, scoreOf } from "#page/game/position.js";
 import { Device, visit } from "../device.js";
-import { LOSS, leftmostLine, MemoryStorage, runs, sample, WIN } from "../fixtures.js";
+import { exportOf, LOSS, sample, WIN } from "../fixtures.js";
 
 test("an export moves everything to a fresh browser, and twice is as once", async () => {
   const tab = (await visit().play(WIN).daily()).lose().type("W1", "round").lose();
@@ -19,7 +17,7 @@ test("an export moves everything to a fresh browser, and twice is as once", asyn
   assert.equal(await other.import(file), "Imported 4 new results and 1 game in progress.");
   other.act.answerSettings(true);
   const once = other.device.stored;
-  assert.equal(await other.import(file), "The file has no new results or games.");
+  assert.equal(await other.import(file), "It has no new results or games.");
   assert.deepEqual(other.device.stored, once);
   const { results, settings } = await other.reload().export();
   assert.deepEqual([results, settings], [file.results, file.settings]);
@@ -76,13 +74,16 @@ test("a bad file is refused with the cause, and changes nothing", async () => {
   for (const [content, cause] of [
     ["a shopping list", "not a Golf Solitaire export"],
     [JSON.stringify(good).slice(0, 200), "not complete JSON"],
-    [{ ...good, version: 5 }, "newer release"],
+    [{ ...good, version: 6 }, "newer release"],
     [edited(good, { deal: "<img src=x>" }), "results[0].deal is missing or wrong"],
-    [" ".repeat(50_000_001), "over 50 MB"],
+    [
+      edited(good, { friends: [{ moves: "11" }] }),
+      "W2 fails when replayed (its move 1 is illegal)",
+    ],
     ...[good, old].flatMap((file) => [
       [edited(file, { moves: `1${WIN.slice(1)}` }), "W2 fails when replayed (move 1 is illegal)"],
       [edited(file, { score: -8 }), "the moves don’t give the score"],
-      [edited(file, { score: null }), "the moves don’t give the score"],
+      [edited(file, { score: null, streak: undefined }), "the moves don’t give the score"],
       [edited(file, { moves: WIN.slice(0, -1) }), "the moves don’t give the score"],
       [edited(file, { deal: "W3" }), "W3 fails when replayed"],
     ]),
@@ -98,59 +99,47 @@ test("a file saved with a byte-order mark and Windows line ends is the same file
   assert.match(await visit("").import(`\ufeff${saved}`), /^Imported 1 new result/);
 });
 
-/** Chromium's, or a tenth of it. */
-const QUOTA = runs(2 ** 19, 5 * 2 ** 20);
+test("a file past the limit is refused unread", async () => {
+  const tab = visit();
+  tab.act.importRecord({ size: 100_000_001, text: () => assert.fail("It was read") });
+  assert.match((await tab.idle()).notice, /over 100 MB/);
+});
 
-/** As release 1 left it, with no room for another result. */
-function fullStorage() {
-  const storage = new MemoryStorage(sample("storage-1"));
-  storage.leaveRoomFor(QUOTA - storage.size);
-  const lines = Array.from({ length: 50 }, (_, i) => {
-    const deal = `W${900_000_000 + i}`;
-    const moves = leftmostLine(deal);
-    return { deal, moves, score: scoreOf(positionAfter(dealOf(deal), moves)) };
-  });
-  for (let n = 0; ; n++) {
-    const [id, time] = [n.toString(36).padStart(13, "_"), 1_798_000_000_000 + n];
-    const result = { id, ...lines[n % 50], startedAt: time, updatedAt: time, undos: 0, helps: 0 };
-    try {
-      storage.setItem(`golf:result:${id}`, JSON.stringify({ version: 1, ...result }));
-    } catch {
-      return { storage, results: n + 6 };
-    }
+for (const field of ["order", "updatedAt", "undos", "turn"]) {
+  for (const huge of [4503599627370495, Number.MAX_SAFE_INTEGER, Date.UTC(9999, 11)]) {
+    test(`an imported ${field} of ${huge} stops no move, and no save`, async () => {
+      const file = await visit().play("5").export();
+      for (const item of [...file.results, ...file.games]) item[field] = huge;
+      const tab = visit("");
+      await tab.import(file);
+      tab.play(`u${WIN}`).type("W3").play("dd");
+      const again = tab.reload();
+      assert.deepEqual([again.table, again.counts, again.state.warning], ["W3 dd", [2, 0, 1], ""]);
+      assert.match(await visit("").import(await again.export()), /^Imported 2 new results/);
+    });
   }
 }
 
-test("a full browser is migrated where it stands, and a fresh one imports its export", async () => {
-  const { storage, results } = fullStorage();
-  assert.ok(results > QUOTA / 240);
-  const full = new Device(storage).open().reload();
-  assert.deepEqual([full.plays.length, full.state.saving], [results, true]);
-
-  const reads = storage.reads;
-  full.type("W5").lose();
-  assert.ok(storage.reads - reads < 100, "a move doesn't read the record");
-
-  const fresh = new Device();
-  fresh.storage.leaveRoomFor(QUOTA);
-  await fresh.open().import(await full.export());
-  assert.equal(fresh.open().plays.length, results + 1);
-});
-
-test("a file that won't all fit is still opened, with a warning, and saved once there is room", async () => {
-  const tab = visit().play(WIN);
-  tab.device.storage.leaveRoomFor(200);
-  assert.match(await tab.import(sample("export-1")), /^Imported 6 new results.*storage is full/);
-  assert.deepEqual([tab.plays.length, tab.state.saving], [7, false]);
-  tab.device.storage.leaveRoomFor(QUOTA);
-  tab.act.closeSheet();
-  assert.deepEqual([tab.reload().plays.length, tab.state.saving], [7, true]);
+test("an earlier version's file brings the best streak that it showed", async () => {
+  const win = { deal: "W2", moves: WIN, score: -7 };
+  const file = exportOf(4);
+  const tab = visit("?deal=W3");
+  tab.device.now = file.results[1].order;
+  await tab.lose().import({
+    ...file,
+    results: file.results.map((play) => ({
+      ...play,
+      ...win,
+      order: play.order + (play.id > "p1" ? 999 : 0),
+    })),
+  });
+  assert.deepEqual([tab.figures.streak, tab.figures.bestStreak], [2, 4]);
 });
 
 test("a stored result that fails when replayed is kept, and doesn't spoil the export", async () => {
   const items = sample("storage-1");
   items["golf:result:tecah8bj71de"].score = -16;
-  const tab = new Device(new MemoryStorage(items)).open();
+  const tab = new Device(items).open();
   assert.equal(tab.figures.bestScore, -16);
   tab.act.reviewPlay(tab.plays[0]);
   assert.match(tab.notice, /can’t be opened/);
@@ -161,7 +150,7 @@ test("a stored result that fails when replayed is kept, and doesn't spoil the ex
 
 test("sharing a link doesn't stop an import that is under way", async () => {
   const tab = visit();
-  tab.act.importFile(new Blob([JSON.stringify(sample("export-1"))]));
+  tab.act.importRecord(new Blob([JSON.stringify(sample("export-1"))]));
   tab.act.share();
   assert.equal((await tab.idle()).plays.length, 6);
 });

@@ -7,9 +7,9 @@ import { positionOf } from "#page/game/game.js";
 import { allRounds, gamesOf } from "#page/state/games.js";
 import { Device, visit } from "../device.js";
 import { bestLine } from "../engine.js";
-import { MemoryStorage, runs, sample } from "../fixtures.js";
+import { runs, sample, WIN } from "../fixtures.js";
 
-const holding = (items) => new Device(new MemoryStorage(items));
+const holding = (items) => new Device(items);
 
 /** Before version 3, a switch stood in the place of the choice of deals. Version 4 added the rest. */
 const upToDate = ({ winnableOnly, ...rest }) => ({
@@ -61,7 +61,19 @@ for (const [source, open] of Object.entries({
     const [{ code, holes }] = allRounds(tab.state);
     assert.deepEqual(
       [code, holes],
-      ["W12345", [{ number: 1, score: 3, mulligans: 1, deal: "W265020165", caddie: undefined }]],
+      [
+        "W12345",
+        [
+          {
+            number: 1,
+            score: 3,
+            mulligans: 1,
+            assisted: true,
+            deal: "W265020165",
+            caddie: undefined,
+          },
+        ],
+      ],
     );
     assert.equal(tab.table, "W179904854 dd");
     tab.device.setClock("2026-12-26");
@@ -71,27 +83,17 @@ for (const [source, open] of Object.entries({
   });
 }
 
-test("migrating leaves none of version 1's keys, and its export then adds nothing", async () => {
-  const device = holding({ ...sample("storage-1"), "golf:reserve:wrap:any": {} });
-  assert.equal(
-    await device.open().import(sample("export-1")),
-    "The file has no new results or games.",
-  );
-  const old = Object.keys(device.stored).filter((key) =>
-    /:(game:|result:|shelf|last|reserve)/.test(key),
-  );
-  assert.deepEqual(old, []);
+test("once version 1's storage is migrated, its export adds nothing", async () => {
+  const tab = holding({ ...sample("storage-1"), "golf:reserve:wrap:any": {} }).open();
+  assert.equal(await tab.import(sample("export-1")), "It has no new results or games.");
+  assert.equal(tab.state.warning, "");
 });
 
-test("version 1's storage opens where nothing can be written, and is left as it was", () => {
+test("version 1's storage opens where nothing can be written", () => {
   const device = holding(sample("storage-1"));
-  const before = device.stored;
-  Object.defineProperties(device.storage, {
-    setItem: { value: () => assert.fail("Read-only") },
-    removeItem: { value: () => assert.fail("Read-only") },
-  });
+  device.disk.trouble = "blocked";
   const tab = device.open();
-  assert.deepEqual([tab.plays.length, tab.state.saving, device.stored], [6, false, before]);
+  assert.deepEqual([tab.plays.length, tab.state.fault], [6, "failed"]);
 });
 
 test("one day, played on two devices under version 1, stays two plays", async () => {
@@ -130,25 +132,50 @@ test("a version 1 round keeps the holes that a reset erased, or is listed withou
   }
 });
 
+/** Version 5 has more facts on a play, and none of a play's `order` on a game. */
+function asBefore({ version: _, games, results, ...rest }) {
+  const plays = results.map(({ givenUp, streak, friends, ...play }) => play);
+  return { ...rest, games: games.map(({ order, ...game }) => game), results: plays };
+}
+
+const lines = (games) =>
+  games.flatMap(({ deal, moves, cursor, bookmarks, rival }) =>
+    moves ? [[deal, moves, cursor, bookmarks, rival]] : [],
+  );
+
 for (const version of [2, 3, 4]) {
   test(`version ${version}'s storage and export open whole`, async () => {
     const old = sample(`export-${version}`);
-    const file = { ...old, version: 4, settings: upToDate(old.settings) };
-    assert.deepEqual(
-      await holding(sample(`storage-${version}`))
-        .open()
-        .export(),
-      file,
-    );
-    const { games, ...rest } = await (await importing(old)).export();
+    const file = asBefore({ ...old, settings: upToDate(old.settings) });
+    const stored = await holding(sample(`storage-${version}`))
+      .open()
+      .reload()
+      .export();
+    assert.deepEqual(asBefore(stored), file);
+    const { games, ...rest } = asBefore(await (await importing(old)).reload().export());
     assert.deepEqual({ ...rest, games: file.games }, file);
-    const lines = (list) =>
-      list.flatMap(({ deal, moves, cursor, bookmarks, rival }) =>
-        moves ? [[deal, moves, cursor, bookmarks, rival]] : [],
-      );
     assert.deepEqual(lines(games), lines(file.games));
   });
 }
+
+function holdingRows(rows) {
+  const device = new Device();
+  for (const row of rows) device.disk.rows.set(row.key, row);
+  return device;
+}
+
+test("version 5's rows and export open whole", async () => {
+  const file = sample("export-5");
+  assert.deepEqual(await holdingRows(sample("storage-5")).open().export(), file);
+  const { games, ...rest } = await (await importing(file)).reload().export();
+  assert.deepEqual({ ...rest, games: file.games }, file);
+  assert.deepEqual(lines(games), lines(file.games));
+});
+
+test("the changes that a closing page left under version 5 are taken in", () => {
+  const tab = holding(sample("unsaved-5")).open();
+  assert.deepEqual([tab.table, tab.counts], [`W2 ${WIN}`, [1, 1, 0]]);
+});
 
 test("the switch for winnable deals becomes that choice, and an unknown choice is refused", async () => {
   const device = holding({ "golf:settings": { version: 1, winnableOnly: true } });
@@ -179,7 +206,7 @@ const mutations = (original) =>
       return JSON.parse(JSON.stringify(copy));
     });
 
-for (const version of [1, 2, 3, 4]) {
+for (const version of [1, 2, 3, 4, 5]) {
   const seeded = { seed: version, numRuns: runs(100, 1000) };
 
   test(`a mutated version ${version} export is imported soundly, or refused with nothing changed`, async () => {
@@ -195,14 +222,15 @@ for (const version of [1, 2, 3, 4]) {
 
   test(`mutated version ${version} storage opens, or is kept aside with a message`, () => {
     const sound = fc.property(mutations(sample(`storage-${version}`)), (items) => {
-      const device = holding(items);
-      const aside = () =>
-        Object.keys(device.stored).filter((key) => key.includes(":aside:")).length;
-      const before = aside();
+      const isRow = (row) =>
+        /^(game|note|play) /.test(row?.key) && Number.isInteger(row.revision ?? 0);
+      const device = version < 5 ? holding(items) : holdingRows(items.filter(isRow));
       const { state } = device.open();
       for (const game of gamesOf(state)) assert.equal(positionOf(game).played.length, game.cursor);
       assert.ok(allRounds(state).every(({ holes }) => holes.length <= 9));
-      assert.equal(aside() - before, Number(state.warning !== ""));
+      const isNew = ({ key }) => !key.startsWith("settings:1");
+      if (state.warning) assert.ok(state.aside.some(isNew));
+      else if (version < 5) assert.ok(!state.aside.some(isNew));
       assert.equal(device.open().state.warning, "");
     });
     fc.assert(sound, seeded);

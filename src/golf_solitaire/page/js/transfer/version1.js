@@ -1,9 +1,9 @@
-/** Reads what release 1 stored, and turns it into today's games and plays. */
+/** Reads format version 1, and turns it into today's games and plays. */
 
 import { dealOf } from "../game/deals.js";
 import { HOLES, MODES, newGame } from "../game/game.js";
 import { positionAfter } from "../game/position.js";
-import * as read from "./readers.js";
+import * as read from "../storage/readers.js";
 
 /**
  * @import {Game, Mode} from "../game/game.js"
@@ -61,11 +61,10 @@ const idOf = ({ id, daily, startedAt }) => (daily ? `${id}-${startedAt.toString(
 function factsOf(old) {
   const { moves, undos, helps, startedAt, updatedAt, daily } = old;
   const assisted = undos + helps > 0;
-  return { id: idOf(old), moves, assisted, undos, startedAt, order: startedAt, updatedAt, daily };
+  return { id: idOf(old), moves, assisted, undos, startedAt, updatedAt, daily };
 }
 
 /**
- * The plays are in the order of the results.
  * @param {{mode?: Mode, games: OldGame[], shelf: OldGame[], results: OldResult[]}} old
  * @returns {{games: Game[], plays: Play[]}}
  */
@@ -110,7 +109,8 @@ export function migrate({ mode, games, shelf, results }) {
       // A hole's id ended in its number.
       const hole = Number(/[1-9]$/.exec(result.id) ?? 1);
       const round = result.round === undefined ? undefined : placeIn(result.round, hole);
-      return { ...factsOf(result), deal: result.deal, score: result.score, round };
+      const { deal, score, startedAt } = result;
+      return { ...factsOf(result), deal, score, order: startedAt, round };
     }),
   };
 }

@@ -1,0 +1,86 @@
+/** Copies of the record that leave this browser: as a file, or as a link. */
+
+import { gamesPlayed } from "../record/record.js";
+import { byTurn, gamesOf } from "../state/games.js";
+import { RECORD_LINK } from "../state/state.js";
+import { count } from "../words/phrases.js";
+import { request } from "./requests.js";
+import { tell } from "./say.js";
+import { send } from "./share.js";
+import { changeSheet } from "./sheets.js";
+
+/** @import {Contents, Request, State} from "../state/state.js" */
+
+/** Some 600 plays. Apps and browsers cut longer links short. */
+const LONGEST_LINK = 60_000;
+
+/**
+ * @param {State} state
+ * @param {"export" | "pack" | "copy"} topic
+ * @param {string} given For the provider, after the contents.
+ * @param {Pick<Request, "onAnswer" | "onFault">} sequel
+ */
+function requestCopy(state, topic, given, sequel) {
+  const { settings, record, aside, moment } = state;
+  /** @type {Contents} */
+  const contents = { settings, games: byTurn(gamesOf(state)), plays: record.flat(), aside };
+  return request(state, {
+    ...{ key: `${topic} ${moment.id}`, topic, given: [contents, given] },
+    ...{ scope: "errand", waiting: "Making the copy…", ...sequel },
+  });
+}
+
+/**
+ * The next reminder waits until the record has outgrown this copy.
+ * @param {State} state
+ * @returns {State}
+ */
+function noteCopy(state) {
+  const games = gamesPlayed(state.record);
+  return { ...state, told: { ...state.told, copied: games, reminded: games } };
+}
+
+/**
+ * @param {State} state
+ * @param {string} advice To add once it is saved.
+ */
+export const exportFile = (state, advice = "") =>
+  requestCopy(state, "export", `golf-solitaire-${state.moment.today}`, {
+    onAnswer: (later, saved) =>
+      saved
+        ? tell(
+            noteCopy(later),
+            `Exported ${count(gamesPlayed(state.record), "game")}. ${advice}`.trim(),
+          )
+        : later,
+  });
+
+/**
+ * For another device, where the link is only opened.
+ * @param {State} state
+ */
+export const sendRecord = (state) =>
+  requestCopy(state, "pack", "", {
+    onAnswer: (later, packed) =>
+      packed.length > LONGEST_LINK
+        ? exportFile(
+            later,
+            "They are too many for a link: on the other device, press Import and pick this file.",
+          )
+        : send(later, "", RECORD_LINK + packed, "the link to your record", "", noteCopy),
+  });
+
+/**
+ * For the Home Screen app, which only the clipboard reaches. That takes a record of any size.
+ * @param {State} state
+ */
+export const copyRecord = (state) =>
+  requestCopy(state, "copy", state.device.home + RECORD_LINK, {
+    onAnswer(later) {
+      const { told } = noteCopy(later);
+      const tips = [...new Set([...told.tips, "hasApp"])];
+      const copied = { ...later, told: { ...told, tips } };
+      return tell(changeSheet(copied, { copied: true }), "Copied your record.");
+    },
+    onFault: (later) => sendRecord(later),
+  });

@@ -1,0 +1,52 @@
+/** Matches: a friend's game beside the player's own, on one deal. */
+
+import { scoreToBeat } from "../game/challenge.js";
+import { dealOf } from "../game/deals.js";
+import { playsOfDeal, playsWhere } from "./record.js";
+
+/**
+ * @import {PlayRecord} from "./record.js"
+ *
+ * @typedef {object} Match
+ * @property {string} code The deal's.
+ * @property {string} theirs The friend's moves.
+ * @property {string} [mine] The player's best game against them, once there is one.
+ * @property {number} [lead] By how much that is the lower score.
+ * @property {boolean} answered A reply has carried both games, so no other is due.
+ */
+
+/**
+ * @param {PlayRecord} record
+ * @param {string} code
+ * @param {string} theirs
+ * @returns {Match}
+ */
+export function matchOn(record, code, theirs) {
+  const deal = dealOf(code);
+  const meetings = playsOfDeal(record, code).flatMap(({ friends = [], moves, score }) =>
+    friends
+      .filter((friend) => friend.moves === theirs)
+      .map(({ against }) => ({ against, line: against ?? (score === null ? [] : moves) })),
+  );
+  const [mine] = meetings
+    .flatMap(({ line }) => line)
+    .sort((a, b) => scoreToBeat(deal, a) - scoreToBeat(deal, b));
+  const lead = mine ? scoreToBeat(deal, theirs) - scoreToBeat(deal, mine) : undefined;
+  return { code, theirs, mine, lead, answered: meetings.some(({ against }) => against) };
+}
+
+/**
+ * The latest first.
+ * @param {PlayRecord} record
+ * @param {string} letter A rule set's.
+ * @param {number} most
+ */
+export function matchesIn(record, letter, most = Infinity) {
+  const names = playsWhere(record, ({ deal, friends }) => friends && deal[0] === letter)
+    .reverse()
+    .flatMap(({ deal, friends = [] }) => friends.map(({ moves }) => `${deal} ${moves}`));
+  return [...new Set(names)].slice(0, most).map((name) => {
+    const [code, theirs] = name.split(" ");
+    return matchOn(record, code, theirs);
+  });
+}

@@ -1,0 +1,128 @@
+/** Export and import of everything a player keeps, as one JSON text. */
+
+import { causeOf, GolfError } from "../game/errors.js";
+import { MODES } from "../game/game.js";
+import { gameOf } from "../record/play.js";
+import { oldestFirst } from "../record/record.js";
+import {
+  readAside,
+  readGame,
+  readPlay,
+  readSettings,
+  storedGame,
+  VERSION,
+} from "../storage/formats.js";
+import { list, shape, whole } from "../storage/readers.js";
+import { readTexts, upgraded, withFacts } from "./earlier.js";
+import { unpack } from "./link.js";
+import * as version1 from "./version1.js";
+
+/**
+ * @import {Play} from "../record/play.js"
+ * @import {Contents} from "../state/state.js"
+ */
+
+const KIND = "golf-solitaire";
+/** Some 180,000 plays, each with its review. */
+const LARGEST_MB = 100;
+/** The page gets a turn after each batch of replays. */
+const BATCH = 500;
+
+const readVersion = shape({ version: whole(1, Infinity) });
+const common = { settings: readSettings, aside: readAside };
+const readCurrent = shape({ ...common, games: list(readGame, 100), results: list(readPlay) });
+const readOld = shape({
+  ...common,
+  mode: version1.readMode,
+  games: list(version1.readGame, MODES.length),
+  shelf: list(version1.readGame, 100),
+  results: list(version1.readResult),
+});
+
+/**
+ * @param {string} json
+ * @returns {Contents}
+ */
+function parse(json) {
+  if (!json.includes(KIND)) throw new GolfError("it is not a Golf Solitaire export");
+  let value;
+  try {
+    value = JSON.parse(json);
+  } catch {
+    throw new GolfError("it is not complete JSON");
+  }
+  const { version } = readVersion(value);
+  if (version > VERSION) {
+    throw new GolfError("it comes from a newer release, so reload this page and try again");
+  }
+  const file = version === 1 ? readOld(value) : readCurrent(value);
+  const { games, plays } =
+    "shelf" in file ? version1.migrate(file) : { ...file, plays: file.results };
+  const { settings, aside } = file;
+  return { settings, aside, games, plays: version < VERSION ? upgraded(plays, games) : plays };
+}
+
+/**
+ * Replays each play, and gives what is wrong with those that fail.
+ * @param {Play[]} plays
+ */
+async function faultsIn(plays) {
+  /** @type {Map<Play, string>} */
+  const faults = new Map();
+  for (const [i, play] of plays.entries()) {
+    if (i % BATCH === BATCH - 1) await new Promise((resume) => setTimeout(resume));
+    try {
+      gameOf(play);
+    } catch (error) {
+      faults.set(play, causeOf(error));
+    }
+  }
+  return faults;
+}
+
+/**
+ * A stored play that an import would refuse is written among what was set aside.
+ * @param {Contents} contents
+ */
+export async function writeExport({ settings, games, plays, aside }) {
+  const faults = await faultsIn(plays);
+  const unsound = [...faults.keys()].map((play) => ({
+    key: `play:${play.id}`,
+    text: JSON.stringify(play),
+  }));
+  return JSON.stringify({
+    version: VERSION,
+    kind: KIND,
+    settings,
+    games: games.map(storedGame),
+    results: plays.filter((play) => !faults.has(play)).sort(oldestFirst),
+    aside: [...aside, ...unsound],
+  });
+}
+
+/**
+ * Checks an export whole, and rescues what is readable in the texts that it had set aside.
+ * @param {Blob | string} source A file, or the packed end of a link.
+ * @returns {Promise<Contents>}
+ */
+export async function readExport(source) {
+  const file = typeof source === "string" ? await unpack(source, LARGEST_MB * 1e6) : source;
+  if (file.size > LARGEST_MB * 1e6) throw new GolfError(`it is over ${LARGEST_MB} MB`);
+  const json = await file.text().catch(() => {
+    throw new GolfError("it can’t be read");
+  });
+  const { settings, games, plays, aside } = parse(json);
+  for (const [play, fault] of await faultsIn(plays)) {
+    throw new GolfError(`its result for ${play.deal} fails when replayed (${fault})`);
+  }
+  const rescued = readTexts(aside);
+  const unsound = await faultsIn(rescued.plays);
+  const sound = rescued.plays.filter((play) => !unsound.has(play));
+  const all = [...games, ...rescued.games.filter(({ id }) => !games.some((one) => one.id === id))];
+  return {
+    settings,
+    games: all,
+    plays: [...plays, ...withFacts(sound, all)],
+    aside: unsound.size ? aside : rescued.aside,
+  };
+}
