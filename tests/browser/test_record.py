@@ -129,9 +129,9 @@ def test_a_record_goes_from_a_phone_to_a_laptop_as_a_link(profile, is_open):
     if is_open:
         laptop.open()
     laptop.page.goto(phone.page.evaluate("shared"))
-    expect(laptop.sheet).to_contain_text("Add this link’s 1 game?")
+    expect(laptop.sheet).to_contain_text("The link has 1 game")
     assert laptop.accessibility_faults() == []
-    laptop.press("Add them")
+    laptop.press("Add it")
     expect(laptop.sheet).to_contain_text("Imported 1 new result")
     laptop.press("Close")
     assert "#" not in laptop.page.url

@@ -31,7 +31,8 @@ function requestCopy(state, topic, given, sequel) {
 }
 
 /**
- * The next reminder waits until the record has outgrown this copy.
+ * The next reminder waits until the record has outgrown this file. A link isn't counted: it may
+ * never leave the clipboard.
  * @param {State} state
  * @returns {State}
  */
@@ -67,7 +68,7 @@ export const sendRecord = (state) =>
             later,
             "They are too many for a link: on the other device, press Import and pick this file.",
           )
-        : send(later, "", RECORD_LINK + packed, "the link to your record", "", noteCopy),
+        : send(later, "", RECORD_LINK + packed, "the link to your record"),
   });
 
 /**
@@ -77,7 +78,7 @@ export const sendRecord = (state) =>
 export const copyRecord = (state) =>
   requestCopy(state, "copy", state.device.home + RECORD_LINK, {
     onAnswer(later) {
-      const { told } = noteCopy(later);
+      const { told } = later;
       const tips = [...new Set([...told.tips, "hasApp"])];
       const copied = { ...later, told: { ...told, tips } };
       return tell(changeSheet(copied, { copied: true }), "Copied your record.");

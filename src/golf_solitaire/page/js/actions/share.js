@@ -16,7 +16,7 @@ import { request } from "./requests.js";
 import { announce, tell } from "./say.js";
 import { openSheet } from "./sheets.js";
 
-/** @import {Action, State} from "../state/state.js" */
+/** @import {State} from "../state/state.js" */
 
 /**
  * A phone's share sheet speaks for itself. Where the browser will neither share nor copy, as on
@@ -26,9 +26,8 @@ import { openSheet } from "./sheets.js";
  * @param {string} query
  * @param {string} what
  * @param {string} typed What a friend can type instead, if anything.
- * @param {Action} onSent Unless the player cancels.
  */
-export function send(state, words, query, what, typed = "", onSent = (same) => same) {
+export function send(state, words, query, what, typed = "") {
   const { home, isLocal } = state.device;
   const local = `${words ? "Its link" : "It"} works only on this device`;
   const note = isLocal
@@ -38,10 +37,8 @@ export function send(state, words, query, what, typed = "", onSent = (same) => s
   return request(state, {
     ...need("share", words, home + query),
     scope: "errand",
-    onAnswer(later, how) {
-      const sent = how === "cancelled" ? later : onSent(later);
-      return how === "copied" ? tell(sent, `Copied ${what}. ${note}`.trim()) : sent;
-    },
+    onAnswer: (later, how) =>
+      how === "copied" ? tell(later, `Copied ${what}. ${note}`.trim()) : later,
     onFault: (later) => announce(openSheet(later, "share", { copy: { text, advice } }), advice),
   });
 }

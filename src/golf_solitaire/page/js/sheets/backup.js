@@ -43,9 +43,9 @@ function openQuestion(state, { incoming, settings }, act) {
     const detail = h(
       "p",
       {},
-      "They join what is here for good, so add them only if they are yours.",
+      `The link has ${games}. Adding can’t be undone, so add only your own.`,
     );
-    return question(`Add this link’s ${games}?`, detail, ["Not now", "Add them"], act.answerRecord);
+    return question("Add this record to yours?", detail, ["Not now", "Add it"], act.answerRecord);
   }
   if (!settings) return null;
   const lines = differences(state.settings, settings).map((line) => h("li", {}, line));

@@ -32,7 +32,7 @@ import { drawViewer } from "./viewer.js";
 
 const FAULTS = {
   failed: "This game isn’t being saved: the browser’s storage is blocked or full.",
-  outdated: "This game isn’t being saved: a newer release has your record.",
+  outdated: "There is a newer release, so this game isn’t being saved.",
 };
 
 const [isNewTable, isNewRefusal, isNewCue] = [changes(), changes(), changes()];
