@@ -69,6 +69,7 @@ bench: .venv/.tools
 	$(BIN)/python -m benchmarks.page_engine
 	$(BIN)/python -m benchmarks.page_coach
 	$(BIN)/python -m benchmarks.load
+	$(BIN)/python -m benchmarks.page_record
 	$(BIN)/python -m benchmarks.page
 	$(BIN)/python -m benchmarks.last_release
 

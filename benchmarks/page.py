@@ -1,12 +1,9 @@
 """What a first visit downloads, and how quick the page is, beside release 1 too."""
 
-import json
 import math
 import statistics
 import sys
 import tempfile
-import time
-from datetime import date, timedelta
 from urllib.request import urlopen
 
 from playwright.sync_api import Browser, Page, Request, ViewportSize, sync_playwright
@@ -21,8 +18,6 @@ GOAL_MOVE_RATIO = 0.5
 COMPARED_DEALS = ("W2", "W3", "W4", "W5")
 PHONE: ViewportSize = {"width": 390, "height": 844}
 SLOWDOWN = 4
-PLAYS = 20_000
-GOAL_RECORD_MS = 500
 
 # For each click: whether the first frame after it has the card, and how long each takes.
 WATCH_CLICKS = """() => {
@@ -41,14 +36,6 @@ WATCH_CLICKS = """() => {
     });
   }, true);
 }"""
-# From a click to the end of the first frame in which something has appeared.
-TIME_UNTIL = """async ([button, wanted]) => {
-  const began = performance.now();
-  document.querySelector(button).click();
-  do await new Promise(requestAnimationFrame); while (!document.querySelector(wanted));
-  await new Promise(setTimeout);
-  return performance.now() - began;
-}"""
 
 
 def first_visit(browser: Browser, url: str) -> bool:
@@ -59,7 +46,7 @@ def first_visit(browser: Browser, url: str) -> bool:
     page.goto(f"{url}/?deal=W2")
     page.get_by_role("button", name="Hint").click()
     page.locator("[data-hint]").wait_for()
-    small, late = True, {"/worker/": "The engine", "/sheets/": "The menu"}
+    small, late = True, {"/worker/": "The engine", "/sheets/": "The menu", "/transfer/": "The menu"}
     goals = {"The game": GOAL_PAGE_BYTES, "The menu": math.inf, "The engine": GOAL_ENGINE_BYTES}
     parts = [next((late[part] for part in late if part in r.url), "The game") for r in requests]
     for name, goal in goals.items():
@@ -107,77 +94,11 @@ def beside_release_1(browser: Browser, url: str) -> bool:
     return after <= GOAL_MOVE_RATIO * before
 
 
-def clicks_show_at_once(page: Page, url: str, code: str, title: str) -> bool:
-    clicks = timed_clicks(page, url, code)
-    shown = sum(click["shown"] for click in clicks)
-    work, frame = (statistics.median(click[part] for click in clicks) for part in ("work", "frame"))
-    print(
-        f"{title}: {shown} of {len(clicks)} clicks show in the next frame; "
-        f"the click takes a median {work:.1f} ms, and that frame {frame:.1f} ms"
-    )
-    return bool(shown == len(clicks))
-
-
-def long_record() -> bytes:
-    """An export of years of play: a daily deal each day, many rounds, and single deals."""
-    results = []
-    for n in range(PLAYS):
-        code, began = f"W{900_000_000 + n}", 1_700_000_000_000 + 600_000 * n
-        position, moves = deal(code), ""
-        while legal := position.legal_moves:
-            position, moves = position.play(legal[0]), moves + legal[0]
-        result: dict[str, object] = {"id": f"play{n:010}", "deal": code, "moves": moves}
-        result |= {"score": position.score, "assisted": False, "undos": 0}
-        result |= {"startedAt": began, "order": began, "updatedAt": began + 60_000}
-        if n % 20 == 0:
-            result["daily"] = {"date": str(date.today() - timedelta(n // 20)), "late": False}
-        elif n % 20 <= 9:
-            result["round"] = {"id": f"round{n // 20}", "code": f"W{n // 20 + 1}", "hole": n % 20}
-        results.append(result)
-    file = {"version": 2, "kind": "golf-solitaire", "settings": {}, "games": [], "aside": []}
-    return json.dumps(file | {"results": results}).encode()
-
-
-def import_file(page: Page, content: bytes) -> None:
-    page.reload()
-    page.get_by_role("button", name="Menu").click()
-    page.get_by_role("button", name="Export and import").click()
-    began = time.perf_counter()
-    page.locator("[type=file]").set_input_files(
-        {"name": "record.json", "mimeType": "application/json", "buffer": content}
-    )
-    page.locator("#sheet-note", has_text=f"Imported {PLAYS:,} new results").wait_for()
-    print(f"Importing {PLAYS:,} plays: {time.perf_counter() - began:.1f} s")
-
-
-def record_opens_soon(page: Page, title: str) -> bool:
-    """Each time is after a move, so that nothing worked out from the record is still at hand."""
-    loads, openings = [], []
-    for _ in range(5):
-        page.reload()
-        page.locator("#table:not([aria-busy])").wait_for()
-        loads.append(page.evaluate("performance.getEntriesByType('navigation')[0].loadEventEnd"))
-        page.keyboard.press("u")
-        page.get_by_role("button", name="Menu").click()
-        openings.append(page.evaluate(TIME_UNTIL, ['[data-key="Record"]', ".tiles"]))
-    print(
-        f"{title}: the page loads in a median {statistics.median(loads):.0f} ms; the record opens "
-        f"in a median {statistics.median(openings):.0f} ms, and at most {max(openings):.0f} ms"
-    )
-    return bool(max(openings) <= GOAL_RECORD_MS)
-
-
 def main() -> None:
     with Server() as server, sync_playwright() as playwright:
         browser = launch(playwright)
         small = first_visit(browser, server.url)
         quick = beside_release_1(browser, server.url)
-        page = browser.new_page(viewport=PHONE)
-        quick &= clicks_show_at_once(page, server.url, "W2", "An empty record")
-        quick &= record_opens_soon(page, "An empty record")
-        import_file(page, long_record())
-        quick &= clicks_show_at_once(page, server.url, "W3", f"{PLAYS:,} plays")
-        quick &= record_opens_soon(page, f"{PLAYS:,} plays")
     if not (small and quick):
         sys.exit("A goal was missed.")
 

@@ -73,7 +73,12 @@ def test_a_browser_killed_a_second_after_a_win_keeps_the_win(killed_after):
 
 def test_a_browser_killed_after_an_import_keeps_it(killed_after):
     file = (SAMPLES / "export-1.json").read_bytes()
-    assert killed_after(lambda player: player.import_(file, "Imported 6")).counts()[0] == 6
+    assert (
+        killed_after(
+            lambda player: player.import_(file, "Imported 4 new results and 2 games")
+        ).counts()[0]
+        == 6
+    )
 
 
 def test_a_page_closed_before_its_commit_keeps_its_moves(player):

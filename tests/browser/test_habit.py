@@ -65,6 +65,22 @@ def test_the_next_morning_offers_the_daily_deal_until_it_is_answered_and_keeps_t
     expect(offer).to_have_count(0)
 
 
+def test_a_skipped_date_leads_to_the_deal_that_saves_the_streak(profile):
+    player = profile(timezone_id="UTC", clock=EVENING).open("?daily=S2027-01-31")
+    player.keys("d")
+    player.page.clock.set_fixed_time(EVENING + timedelta(days=2))
+    player.open()
+    expect(player.page.locator(".invitation")).to_contain_text("to save your 1-day streak")
+    player.menu("Daily deal")
+    expect(player.sheet).to_contain_text("You can still save your 1-day streak")
+    player.press("Play today’s")
+    for date, onwards in (("02", "Play yesterday’s"), ("01", "Share your result")):
+        player.expect_code(Daily.parse(f"S2027-02-{date}").deal().code)
+        player.keys(losing_line(player.code))
+        player.press(onwards)
+    expect(player.result).to_contain_text("3-day streak")
+
+
 def test_the_offer_stands_in_for_yesterdays_lost_hole_until_it_is_closed(profile):
     player = profile(timezone_id="UTC", clock=EVENING).open("?round=S1")
     player.keys(losing_line(player.code))

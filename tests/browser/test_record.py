@@ -67,7 +67,7 @@ def test_an_export_moves_everything_to_a_fresh_profile(profile, player):
     exported = player.export()
 
     other = profile().open()
-    other.import_(exported, "Imported 2 new results and 1 game in progress.")
+    other.import_(exported, "Imported 1 new result and 1 game in progress.")
     expect(other.sheet).to_contain_text("Left-handed layout: on")
     expect(other.page.locator("body")).not_to_contain_class("left-handed")
     assert other.accessibility_faults() == []
@@ -168,3 +168,14 @@ def test_the_export_of_a_full_browser_goes_into_a_fresh_one(profile):
     fresh.import_(full.reload().export(), f"Imported {count + 1:,} new results")
     assert fresh.reload().figures()["Games"] == f"{count + 1:,}"
     expect(fresh.page.get_by_text("isn’t being saved")).to_be_hidden()
+
+
+@pytest.mark.long
+def test_more_plays_than_local_storage_could_hold_are_all_kept(profile):
+    file = json.loads((SAMPLES / "export-4.json").read_text())
+    play = next(play for play in file["results"] if play["deal"] == "W2" and "skill" in play)
+    results = [play | {"id": f"p{n}", "startedAt": n, "order": n} for n in range(41_000)]
+    player = profile().open()
+    player.import_(json.dumps(file | {"games": [], "results": results}).encode(), "41,000 new")
+    assert player.reload().figures()["Games"] == "41,000"
+    assert len(json.loads(player.export())["results"]) == 41_000

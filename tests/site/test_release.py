@@ -19,11 +19,13 @@ def test_static_files_go_unchanged_under_the_hash(page):
     assert static == {f"static/{release.hash}/{name}": FILES[name].encode() for name in STATIC}
 
 
-def test_comments_are_left_out_and_every_line_keeps_its_number(page):
-    code = 'const a = /** @type {T} */ (b);\n/* c */ d("*/");\n'
-    (page / "js/main.js").write_bytes(f"/** One. */\n  /**\n   * Two.\n   */\n{code}".encode())
+def test_comments_and_indents_are_left_out_and_every_line_keeps_its_number(page):
+    code = 'const a = /** @type {T} */ (b);\n/* c */ d("*/", "//");\n'
+    (page / "js/main.js").write_bytes(
+        f"/** One. */\n  /**\n   * Two.\n   */\n  // Three.\n  {code}".encode()
+    )
     release = build_release(page=page)
-    assert release.files[f"static/{release.hash}/js/main.js"].decode() == "\n" * 4 + code
+    assert release.files[f"static/{release.hash}/js/main.js"].decode() == "\n" * 5 + code
 
 
 def test_the_workers_files_are_kept_for_offline_use_but_not_preloaded(page):

@@ -35,7 +35,8 @@ LATE = ("js/sheets/", "js/transfer/")
 FIXED_ADDRESSES = ("manifest.webmanifest", INDEX, "service-worker.js")
 
 # A comment that has its lines to itself. Types and comments are over a quarter of the download.
-_COMMENT = re.compile(rb"^ */\*(?:(?!\*/).)*\*/\r?$", re.MULTILINE | re.DOTALL)
+_COMMENT = re.compile(rb"^ *(?:/\*(?:(?!\*/).)*\*/\r?$|//[^\n]*)", re.MULTILINE | re.DOTALL)
+_INDENT = re.compile(rb"^ +", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -88,8 +89,9 @@ def _published(sources: dict[str, bytes], public_url: str, release_hash: str) ->
 
 
 def _without_comments(source: bytes) -> bytes:
-    """Their lines stay, empty, so that an error's line number is still the source's."""
-    return _COMMENT.sub(lambda comment: b"\n" * comment[0].count(b"\n"), source)
+    """Indents go too. The lines stay, so that an error's line number is still the source's."""
+    bare = _COMMENT.sub(lambda comment: b"\n" * comment[0].count(b"\n"), source)
+    return _INDENT.sub(b"", bare)
 
 
 def _filled(template: bytes, values: dict[str, str]) -> bytes:

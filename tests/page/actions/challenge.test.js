@@ -101,6 +101,27 @@ test("neither the player's own links nor a cut-off one change a friend's game", 
   assert.deepEqual([headlineShown(own.state), matches(own)], ["Your friend wins", [[-35, true]]]);
 });
 
+test("someone else's reply is one more friend's game, and never the player's own", async () => {
+  const { challenge, reply } = await exchange();
+  const third = visit(challenge).play("3");
+  assert.match(third.device.open(reply).notice, /to another player/);
+  const line = leftmostLine("W2");
+  const tab = third.play(line.slice(1)).device.open(reply);
+  assert.deepEqual([tab.table, tab.state.practice.rival], [`W2 ${line}`, LOSS]);
+  assert.deepEqual(matches(tab).sort(), [
+    [-11, false],
+    [24, false],
+  ]);
+});
+
+test("a challenger who only tapped their own link elsewhere still gets their own verdict", async () => {
+  const { challenge, reply } = await exchange();
+  const tab = visit(challenge).device.open(reply);
+  assert.deepEqual([tab.table, headlineShown(tab.state)], [`W2 ${WIN}`, "You beat your friend!"]);
+  tab.act.endPractice();
+  assert.deepEqual(tab.play(WIN).counts, [1, 0, 1]);
+});
+
 test("a link to a finish that has since been bettered is still the player's own", async () => {
   const tab = visit().play(LOSS);
   const query = queryOf(await sent(tab, "challenge"));

@@ -60,6 +60,11 @@ test("an iPhone's record goes to the Home Screen app by the clipboard, and so do
   const app = Object.assign(on({ safe: true, iphone: "app" }), {
     clipboard: safari.device.clipboard,
   }).open();
+  const { clipboard } = app.device;
+  app.device.clipboard = "something else";
+  answer(app, "Paste my record");
+  assert.match((await app.idle()).notice, /not a link/);
+  app.device.clipboard = clipboard;
   answer(app, "Paste my record");
   assert.match((await app.idle()).notice, /^Imported 1 new result/);
   assert.deepEqual(app.reload().plays, safari.reload().plays);

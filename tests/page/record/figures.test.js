@@ -33,6 +33,7 @@ test("the figures of a record", () => {
   const { plays, ...figures } = figuresOf(withBestStreaks(record), DEFAULT_RULES);
   assert.equal(plays.length, 6);
   assert.deepEqual(figures, {
+    games: 6,
     cleanWins: 2,
     assistedWins: 1,
     winShare: 0.6,
@@ -41,7 +42,7 @@ test("the figures of a record", () => {
     streak: 1,
     bestStreak: 2,
     longestChain: 4,
-    scores: [-2, 0, 8, -1],
+    scores: [-2, -1, 0, 8].map((score) => ({ score, times: 1 })),
     bestScore: -2,
     averageScore: 1.25,
     bestRound: null,

@@ -2,6 +2,8 @@
 
 import assert from "node:assert/strict";
 import test from "node:test";
+import { DEFAULT_RULES } from "#page/game/codes.js";
+import { figuresOf } from "#page/record/figures.js";
 import { Device, visit } from "../device.js";
 import { exportOf, LOSS, WIN } from "../fixtures.js";
 
@@ -56,7 +58,7 @@ test("an import reports its success only once it is on the disk", async () => {
   assert.equal(tab.device.open().plays.length, 1200);
 });
 
-test("a long record gives the table its newest plays first, and then the rest", async () => {
+test("a long record gives the table its newest plays and all its figures first, and then the rest", async () => {
   const tab = visit();
   await tab.import(exportOf(4500));
   tab.device.setClock("2028-01-01");
@@ -66,6 +68,9 @@ test("a long record gives the table its newest plays first, and then the rest", 
   const first = reopened.firstTable.record.flat();
   assert.ok(first.length < 2000 && first.some(({ moves }) => moves === WIN));
   assert.equal(reopened.plays.length, 4501);
+  const { record, older } = reopened.firstTable;
+  const early = figuresOf(record, DEFAULT_RULES, older);
+  assert.deepEqual({ ...early, plays: [] }, { ...reopened.figures, plays: [] });
 });
 
 test("with storage blocked, the game plays on and says that it isn't saving", () => {

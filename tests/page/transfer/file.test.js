@@ -14,7 +14,7 @@ test("an export moves everything to a fresh browser, and twice is as once", asyn
   );
 
   const other = visit("");
-  assert.equal(await other.import(file), "Imported 4 new results and 1 game in progress.");
+  assert.equal(await other.import(file), "Imported 3 new results and 1 game in progress.");
   other.act.answerSettings(true);
   const once = other.device.stored;
   assert.equal(await other.import(file), "It has no new results or games.");
@@ -115,7 +115,10 @@ for (const field of ["order", "updatedAt", "undos", "turn"]) {
       tab.play(`u${WIN}`).type("W3").play("dd");
       const again = tab.reload();
       assert.deepEqual([again.table, again.counts, again.state.warning], ["W3 dd", [2, 0, 1], ""]);
-      assert.match(await visit("").import(await again.export()), /^Imported 2 new results/);
+      assert.match(
+        await visit("").import(await again.export()),
+        /^Imported 1 new result and 1 game/,
+      );
     });
   }
 }
@@ -145,7 +148,7 @@ test("a stored result that fails when replayed is kept, and doesn't spoil the ex
   assert.match(tab.notice, /can’t be opened/);
   const file = await tab.export();
   assert.match(file.aside.at(-1).text, /"score":-16/);
-  assert.match(await visit("").import(file), /^Imported 5 new results/);
+  assert.match(await visit("").import(file), /^Imported 3 new results and 2 games/);
 });
 
 test("sharing a link doesn't stop an import that is under way", async () => {

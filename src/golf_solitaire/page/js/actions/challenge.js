@@ -3,7 +3,7 @@
 import { checkedMoves, scoreToBeat } from "../game/challenge.js";
 import { dealOf } from "../game/deals.js";
 import { causeOf } from "../game/errors.js";
-import { isFinished, newGame } from "../game/game.js";
+import { isFinished, isStarted, newGame } from "../game/game.js";
 import { matchOn } from "../record/matches.js";
 import { betterFinish, playOf } from "../record/play.js";
 import { findPlay, playsOfDeal, withPlays } from "../record/record.js";
@@ -105,11 +105,21 @@ export function acceptReply(state, code, first, second) {
   } catch (error) {
     return notify(state, `That reply is damaged: ${causeOf(error)}. Ask for it again.`);
   }
-  const [plays, [challenge]] = [playsOfDeal(state.record, code), lines];
-  const [mine, theirs] = plays.some((play) => hasMet(play, challenge)) ? lines.reverse() : lines;
-  // With no play of its own here, a play without moves keeps the match, and adds to no figure.
+  const plays = playsOfDeal(state.record, code);
+  const ownerOf = (/** @type {string} */ line) => plays.find((play) => hasPlayed(play, line));
+  const [mine, theirs] = !ownerOf(lines[0]) && ownerOf(lines[1]) ? lines.reverse() : lines;
+  const begun = plays.filter(isStarted);
+  if (!ownerOf(mine) && begun.length) {
+    // It answers someone else, as in a group chat. To this player it is one more friend's game.
+    const best = begun.reduce(betterFinish);
+    const next = withFriend(state, [best], { moves: theirs });
+    if (best.score !== null) return showMatch(next, code, theirs);
+    return notify(next, "That reply is to another player. Finish your own game to compare.");
+  }
+  // With no game of its own here, a play without moves keeps the match, and adds to no figure.
   const holder =
-    plays.find((play) => hasPlayed(play, mine) || hasMet(play, theirs)) ??
+    ownerOf(mine) ??
+    plays.find(({ assisted }) => assisted) ??
     playOf(newGame(deal, `${state.moment.id}-reply`, { assisted: true }), state.moment.now);
   return showMatch(withFriend(state, [holder], { moves: theirs, against: mine }), code, theirs);
 }

@@ -4,7 +4,7 @@ import { linkTo, rulesOf } from "../game/codes.js";
 import { dealByChance, dealOf } from "../game/deals.js";
 import { isBegun, isInProgress, isStarted, modeOf, newGame, positionOf } from "../game/game.js";
 import { gameOf } from "../record/play.js";
-import { hasSeen } from "../record/record.js";
+import { findPlay, hasSeen } from "../record/record.js";
 import { nextPick } from "../state/ahead.js";
 import { gameBefore, gamesOf, latestIn } from "../state/games.js";
 import { playing, tableKey } from "../state/state.js";
@@ -76,7 +76,8 @@ export function open(state, game) {
   const opened = putOnTable(state, untouched ? { ...game, before: left.id } : game);
   const named = introduce({ ...opened, sheet: null });
   if (!isInProgress(left) || !opened.shelf.includes(left)) return named;
-  return sayWhereItWent(named, left, "is kept.");
+  const givenUp = findPlay(state.record, left.id, left.deal.deal)?.givenUp;
+  return sayWhereItWent(named, left, givenUp ? "is kept, and counts as given up." : "is kept.");
 }
 
 /**

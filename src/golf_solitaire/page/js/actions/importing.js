@@ -1,22 +1,15 @@
 /** Merging a record from elsewhere: from a file, or from a link. */
 
 import { linkTo } from "../game/codes.js";
-import {
-  carriedOn,
-  isBegun,
-  isInProgress,
-  isStarted,
-  mergeGames,
-  movesMade,
-} from "../game/game.js";
+import { carriedOn, isBegun, isStarted, mergeGames, movesMade } from "../game/game.js";
 import { withBestStreaks } from "../record/figures.js";
-import { gameOf } from "../record/play.js";
+import { gameOf, isDecided } from "../record/play.js";
 import { countedPlays, findPlay, withPlays } from "../record/record.js";
 import { gamesOf, withShelfTrimmed } from "../state/games.js";
 import { need } from "../state/needs.js";
 import { count, listed } from "../words/phrases.js";
 import { putOnTable } from "./keeping.js";
-import { setAside } from "./outside.js";
+import { setAside, withOlderTallied } from "./outside.js";
 import { request } from "./requests.js";
 import { followRound } from "./rounds.js";
 import { tell } from "./say.js";
@@ -122,14 +115,17 @@ function withGames(state, record, theirs, added) {
 /**
  * @param {PlayRecord} before
  * @param {PlayRecord} after
- * @param {Game[]} added
  */
-function whatChanged(before, after, added) {
-  const results = countedPlays(after).length - countedPlays(before).length;
+function whatChanged(before, after) {
+  const fresh = countedPlays(after).filter(({ id, deal }) => {
+    const known = findPlay(before, id, deal);
+    return !known || !isStarted(known);
+  });
+  const results = fresh.filter(isDecided).length;
+  const inProgress = fresh.length - results;
   const playedOn = countedPlays(before).filter(
     ({ id, deal, moves }) => findPlay(after, id, deal)?.moves !== moves,
   ).length;
-  const inProgress = added.filter(isInProgress).length;
   const news = [
     results > 0 && count(results, "new result"),
     playedOn > 0 && `further play in ${count(playedOn, "game")}`,
@@ -148,8 +144,8 @@ function imported(state, { plays, games, settings, aside }) {
   const record = withBestStreaks(withPlays(state.record, plays));
   const added = newcomers(state, games);
   const merged = withShelfTrimmed(withGames(setAside(state, aside), record, games, added));
-  const note = whatChanged(state.record, record, added);
-  return request(merged, {
+  const note = whatChanged(state.record, record);
+  return request(withOlderTallied({ ...merged, tip: null }), {
     ...need("saved", state.moment.id),
     scope: "errand",
     waiting: "Saving the games…",

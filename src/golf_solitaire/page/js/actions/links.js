@@ -146,6 +146,7 @@ export const blankState = (moment, device) => ({
   told: NOTHING_TOLD,
   aside: [],
   migrated: [],
+  older: null,
   resets: 0,
   whole: false,
   fault: null,

@@ -1,7 +1,7 @@
 /** What reaches the page from outside: storage, other tabs, and the browser's news and offers. */
 
 import { isStarted, mergeGames } from "../game/game.js";
-import { withBestStreaks } from "../record/figures.js";
+import { olderIn, withBestStreaks } from "../record/figures.js";
 import { withPlays } from "../record/record.js";
 import { gamesOf, withShelfTrimmed } from "../state/games.js";
 import { need } from "../state/needs.js";
@@ -48,7 +48,19 @@ export function catchUp(state, news) {
     overruled ? sayIfMoved(state, next) : sayIfRestarted(state, next),
     damaged,
   );
-  return state.arriving ? told : followRound(told, "in another tab");
+  const tallied = news.whole ? withOlderTallied(told) : told;
+  return state.arriving ? tallied : followRound(tallied, "in another tab");
+}
+
+/**
+ * For when a record has all been read, or has taken in another.
+ * @param {State} state
+ * @returns {State}
+ */
+export function withOlderTallied(state) {
+  if (!state.whole || state.fault) return state;
+  const older = olderIn(state.record);
+  return JSON.stringify(older) === JSON.stringify(state.older) ? state : { ...state, older };
 }
 
 /**
@@ -120,7 +132,7 @@ export function takeEarlier(state, { plays, games, settings, told, damaged, asid
   };
   const news = { plays, games: [...merged.values()], notes, damaged };
   const next = catchUp(setAside(state, aside), news);
-  return withShelfTrimmed({ ...next, record: withBestStreaks(next.record) });
+  return withOlderTallied(withShelfTrimmed({ ...next, record: withBestStreaks(next.record) }));
 }
 
 /**

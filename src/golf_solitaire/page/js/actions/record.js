@@ -94,6 +94,12 @@ export function withoutRecord(state) {
 /** @param {State} state */
 export function resetRecord(state) {
   const told = { ...state.told, copied: 0, reminded: 0 };
-  const erased = { ...withoutRecord(state), told, aside: [], resets: state.resets + 1 };
+  const erased = {
+    ...withoutRecord(state),
+    told,
+    aside: [],
+    older: null,
+    resets: state.resets + 1,
+  };
   return tell(openSheet(erased, "record"), "The record has been reset.");
 }

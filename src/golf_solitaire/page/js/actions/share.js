@@ -16,7 +16,10 @@ import { request } from "./requests.js";
 import { announce, tell } from "./say.js";
 import { openSheet } from "./sheets.js";
 
-/** @import {State} from "../state/state.js" */
+/**
+ * @import {Play} from "../record/play.js"
+ * @import {State} from "../state/state.js"
+ */
 
 /**
  * A phone's share sheet speaks for itself. Where the browser will neither share nor copy, as on
@@ -131,20 +134,26 @@ export const copyLink = (state) =>
   });
 
 /**
- * A daily deal is sent as that day's, so that it counts for the friend's streak too. The record
- * notes what was sent, and so knows the link for the player's own.
+ * So that the link is known as the player's own, even once its finish has been bettered.
+ * @param {State} state
+ * @param {Play} play
+ * @returns {State}
+ */
+function noteSent(state, { id, deal, moves }) {
+  const own = findPlay(state.record, id, deal);
+  return own ? { ...state, record: withPlays(state.record, [{ ...own, sent: [moves] }]) } : state;
+}
+
+/**
+ * A daily deal is sent as that day's, so that it counts for the friend's streak too.
  * @param {State} state
  */
 export function challenge(state) {
-  const { game, record } = state;
+  const { game } = state;
   if (!isFinished(game) || game.round) return state;
   const { play } = resultOf(state);
-  const own = findPlay(record, play.id, play.deal);
-  const noted = {
-    ...state,
-    record: withPlays(record, own ? [{ ...own, sent: [play.moves] }] : []),
-  };
-  return send(noted, challengeText(play), `${linkTo(game)}&beat=${play.moves}`, "your challenge");
+  const query = `${linkTo(game)}&beat=${play.moves}`;
+  return send(noteSent(state, play), challengeText(play), query, "your challenge");
 }
 
 /**
@@ -154,9 +163,13 @@ export function challenge(state) {
 export function reply(state) {
   const { deal, rival } = playing(state);
   const { mine } = matchOn(state.record, deal.deal, rival ?? "");
-  if (!rival || !mine) return state;
   const play = playsOfDeal(state.record, deal.deal).find(({ moves }) => moves === mine);
-  const scored = { score: scoreToBeat(deal, mine), assisted: Boolean(play?.assisted) };
+  if (!rival || !play) return state;
   const query = queryOf({ kind: "deal", code: deal.deal, reply: rival, beat: mine });
-  return send(state, challengeText(scored, scoreToBeat(deal, rival)), query, "your reply");
+  return send(
+    noteSent(state, play),
+    challengeText(play, scoreToBeat(deal, rival)),
+    query,
+    "your reply",
+  );
 }

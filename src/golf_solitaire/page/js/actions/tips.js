@@ -35,17 +35,19 @@ function withTold(state, tip) {
   return { ...state, told: { ...told, ...change } };
 }
 
+/** @type {Action} */
+const dismiss = (state) => ({ ...withTold(state, state.tip), tip: null });
+
 /**
  * A tip's two buttons. Either uses it up.
  * @param {string} yes
  * @param {Action} action
  * @returns {Record<string, Action>}
  */
-function offering(yes, action, no = "Not now") {
-  /** @type {Action} */
-  const dismiss = (state) => ({ ...withTold(state, state.tip), tip: null });
-  return { [yes]: (state) => action(dismiss(state)), [no]: dismiss };
-}
+const offering = (yes, action, no = "Not now") => ({
+  [yes]: (state) => action(dismiss(state)),
+  [no]: dismiss,
+});
 
 /**
  * Where the browser may delete the record: the one step that saves it on this device.
@@ -82,7 +84,7 @@ function reminder({ device, told: { copied, reminded }, whole }, games) {
 function iphoneTip({ device, told, link }, games) {
   if (device.iphone === "app" && !games && !told.tips.includes("record")) {
     const text = "Played in your browser before? Copy your record there, and paste it here.";
-    return { name: "record", text, offers: offering("Paste my record", pasteLink, "No thanks") };
+    return { name: "record", text, offers: { "Paste my record": pasteLink, "No thanks": dismiss } };
   }
   if (device.iphone === "app" || !link || !told.tips.includes("hasApp")) return undefined;
   const text = "Links open in the browser. For the Home Screen app, paste this one in its menu.";

@@ -5,7 +5,8 @@ import { GolfError } from "../game/errors.js";
 /** Some browsers read a download's address well after the click. */
 const LINK_LIFE_MS = 60_000;
 
-const NO_CLIPBOARD = "Plain http has no clipboard, and elsewhere the browser may refuse.";
+/** Plain http has none, and elsewhere the browser may refuse. */
+const NO_CLIPBOARD = "No clipboard.";
 
 /**
  * Nothing, where there is no phone's share sheet or it won't take this.

@@ -3,7 +3,7 @@
 import { RULE_SETS } from "../game/codes.js";
 import { HOLES, isFinished, movesMade } from "../game/game.js";
 import { isCleanWin, isDecided, isWin, longestChainIn, solvedIn } from "./play.js";
-import { countedPlays, findPlay, withPlays } from "./record.js";
+import { countedPlays, findPlay, gamesPlayed, withPlays } from "./record.js";
 import { roundsOf, total } from "./rounds.js";
 
 /**
@@ -11,13 +11,16 @@ import { roundsOf, total } from "./rounds.js";
  * @import {Game} from "../game/game.js"
  * @import {Play} from "./play.js"
  * @import {PlayRecord} from "./record.js"
+ *
+ * @typedef {typeof NOTHING} Tally The counts behind the figures.
+ * @typedef {{until: number, tallies: Tally[]}} Older Of the plays begun up to a time, in the order
+ *   of the rule sets.
  */
 
 /** With fewer finishes to beat, nearly every game would be a best. */
 const FINISHES_BEFORE_A_BEST = 3;
-
-/** @param {number[]} values */
-const least = (values) => (values.length ? values.reduce((a, b) => Math.min(a, b)) : null);
+/** Half of the plays that storage reads first. */
+const NEWEST = 1000;
 
 /**
  * @param {PlayRecord} record
@@ -55,34 +58,85 @@ export function withBestStreaks(record) {
   return withPlays(record, bests);
 }
 
+const NOTHING = {
+  games: 0,
+  decided: 0,
+  wins: 0,
+  cleanWins: 0,
+  beatCaddie: 0,
+  putRight: 0,
+  bestStreak: 0,
+  longestChain: 0,
+  /** @type {number | null} */
+  bestRound: null,
+  /** @type {{score: number, times: number}[]} The lowest first. */
+  scores: [],
+};
+
 /**
  * @param {PlayRecord} record
  * @param {RuleSet} rules
+ * @param {(play: Play) => boolean} wanted
+ * @param {Tally} start The tally of the other plays.
+ * @returns {Tally}
  */
-export function figuresOf(record, rules) {
+function tallyOf(record, rules, wanted, start = NOTHING) {
+  const tally = { ...start };
+  const times = new Map(start.scores.map(({ score, times }) => [score, times]));
+  for (const play of playsUnder(record, rules).filter(wanted)) {
+    const { score, caddie = -Infinity, streak = 0 } = play;
+    tally.games += 1;
+    tally.decided += Number(isDecided(play));
+    tally.wins += Number(isWin(play));
+    tally.cleanWins += Number(isCleanWin(play));
+    tally.beatCaddie += Number(Number(score) < caddie);
+    tally.putRight += solvedIn(play).length;
+    tally.bestStreak = Math.max(tally.bestStreak, streak);
+    tally.longestChain = Math.max(tally.longestChain, longestChainIn(play));
+    if (score !== null) times.set(score, (times.get(score) ?? 0) + 1);
+  }
+  for (const round of roundsOf(record).values()) {
+    if (round.rules !== rules || round.holes.length < HOLES) continue;
+    tally.bestRound = Math.min(tally.bestRound ?? Infinity, total(round.holes));
+  }
+  const scores = [...times].map(([score, times]) => ({ score, times }));
+  return { ...tally, scores: scores.sort((a, b) => a.score - b.score) };
+}
+
+/**
+ * A long record takes seconds to read. So it stores the tally of all but its newest plays, and has
+ * its figures as soon as those have come. Null for a short one.
+ * @param {PlayRecord} record A whole one.
+ * @returns {Older | null}
+ */
+export function olderIn(record) {
+  if (gamesPlayed(record) <= NEWEST) return null;
+  const starts = Float64Array.from(countedPlays(record), ({ startedAt }) => startedAt).sort();
+  const until = starts[starts.length - 1 - NEWEST];
+  const isOlder = (/** @type {Play} */ { startedAt }) => startedAt <= until;
+  return { until, tallies: RULE_SETS.map((rules) => tallyOf(record, rules, isOlder)) };
+}
+
+/**
+ * @param {PlayRecord} record
+ * @param {RuleSet} rules
+ * @param {Older | null} older Stands in for the older plays, while those are still being read.
+ */
+export function figuresOf(record, rules, older = null) {
   const plays = playsUnder(record, rules);
-  const scores = plays.flatMap((play) => play.score ?? []);
-  const [wins, cleanWins, decided] = [isWin, isCleanWin, isDecided].map(
-    (holds) => plays.filter(holds).length,
-  );
-  const { streak, kept } = streaksIn(plays);
-  const rounds = [...roundsOf(record).values()].filter(
-    (round) => round.rules === rules && round.holes.length === HOLES,
-  );
+  const isNewer = (/** @type {Play} */ { startedAt }) => !older || startedAt > older.until;
+  const start = older?.tallies[RULE_SETS.indexOf(rules)];
+  const { wins, decided, ...tally } = tallyOf(record, rules, isNewer, start);
+  const finishes = tally.scores.reduce((sum, { times }) => sum + times, 0);
+  const strokes = tally.scores.reduce((sum, { score, times }) => sum + score * times, 0);
   return {
+    ...tally,
     plays,
-    cleanWins,
-    assistedWins: wins - cleanWins,
+    assistedWins: wins - tally.cleanWins,
     winShare: decided ? wins / decided : null,
-    streak,
-    bestStreak: kept,
-    longestChain: plays.reduce((longest, play) => Math.max(longest, longestChainIn(play)), 0),
-    beatCaddie: plays.filter(({ score, caddie }) => Number(score) < (caddie ?? -Infinity)).length,
-    putRight: plays.reduce((sum, play) => sum + solvedIn(play).length, 0),
-    scores,
-    bestScore: least(scores),
-    averageScore: scores.length ? scores.reduce((a, b) => a + b) / scores.length : null,
-    bestRound: least(rounds.map(({ holes }) => total(holes))),
+    streak: streaksIn(plays).streak,
+    bestScore: tally.scores.at(0)?.score ?? null,
+    averageScore: finishes ? strokes / finishes : null,
   };
 }
 

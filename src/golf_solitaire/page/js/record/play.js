@@ -4,7 +4,7 @@ import { checkedMoves } from "../game/challenge.js";
 import { dealOf } from "../game/deals.js";
 import { GolfError } from "../game/errors.js";
 import { isStarted, movesMade, newGame, positionOf } from "../game/game.js";
-import { chains, outcome, positionAfter, scoreOf } from "../game/position.js";
+import { DRAW, outcome, positionAfter, scoreOf } from "../game/position.js";
 
 /**
  * @import {Facts, Game} from "../game/game.js"
@@ -90,7 +90,14 @@ export const isCleanWin = (play) => Boolean(play.wonClean) || (isWin(play) && !p
 export const isDecided = ({ score, givenUp }) => score !== null || Boolean(givenUp);
 
 /** @param {Pick<Play, "moves" | "chain">} play */
-export const longestChainIn = ({ moves, chain = 0 }) => Math.max(chain, ...chains(moves));
+export function longestChainIn({ moves, chain = 0 }) {
+  let [longest, run] = [chain, 0];
+  for (let i = 0; i < moves.length; i++) {
+    run = moves[i] === DRAW ? 0 : run + 1;
+    longest = Math.max(longest, run);
+  }
+  return longest;
+}
 
 /**
  * The moves up to each mistake that has been solved.

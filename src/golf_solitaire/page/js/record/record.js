@@ -98,7 +98,9 @@ export const oldestFirst = (a, b) => a.order - b.order || (a.id < b.id ? -1 : 1)
  * @param {(play: Play) => unknown} wanted
  */
 export const playsWhere = (record, wanted) =>
-  record.flatMap((batch) => batch.filter(wanted)).sort(oldestFirst);
+  /** @type {Play[]} */ ([])
+    .concat(...record.map((batch) => batch.filter(wanted)))
+    .sort(oldestFirst);
 
 /** Oldest first. A play with no move only notes cards that were shown, or a friend's game. */
 export const countedPlays = remembered((/** @type {PlayRecord} */ record) =>

@@ -1,7 +1,7 @@
 /** The daily deal: today's, the streak, and a calendar of past days. */
 
 import { addDays, firstOfMonth, formatDate } from "../game/dates.js";
-import { dailyStreak, dayIn } from "../record/days.js";
+import { dailyStreak, dayIn, streakToSave } from "../record/days.js";
 import { isWin } from "../record/play.js";
 import { button, h, iconButton } from "../views/dom.js";
 import { count, figure } from "../words/phrases.js";
@@ -18,6 +18,7 @@ export function calendar(state, sheet, act) {
   const today = dayIn(record, rules.letter + moment.today);
   const invitation = today ? (today.finished ? "See" : "Continue") : "Play";
   const streak = dailyStreak(record, rules.letter, moment.today);
+  const toSave = streakToSave(record, rules.letter, moment.today);
   const later = iconButton("next", "Next month", () => act.turnMonth(1));
   later.setAttribute("aria-disabled", String(month >= firstOfMonth(moment.today)));
   const blanks = Array.from({ length: (new Date(month).getUTCDay() + 6) % 7 }, () => h("span"));
@@ -35,6 +36,13 @@ export function calendar(state, sheet, act) {
         "primary",
       ),
     ),
+    toSave > 0 &&
+      h(
+        "div.lead",
+        {},
+        h("p", {}, `You can still save your ${toSave}-day streak.`),
+        button("Play yesterday’s", () => act.openDaily(rules.letter + addDays(moment.today, -1))),
+      ),
     h(
       "div.month",
       {},

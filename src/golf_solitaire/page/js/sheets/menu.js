@@ -46,7 +46,7 @@ export function menu(state, _, act) {
         door("share", "Export and import", "backup"),
         door("help", "How to play", "help"),
         iphone === "app"
-          ? row("paste", "Paste a link", "Tapped links open in the browser", act.pasteLink)
+          ? row("paste", "Paste a link", "Your record, or a friend’s game", act.pasteLink)
           : iphone && door("install", "Add to Home Screen", "homeScreen"),
         state.device.installable &&
           row(

@@ -32,7 +32,7 @@ const BARS = {
 
 /** @type {SheetView} */
 export function record(state, sheet, act) {
-  const figures = figuresOf(state.record, sheet.rules);
+  const figures = figuresOf(state.record, sheet.rules, state.whole ? null : state.older);
   const friends = matches(matchesIn(state.record, sheet.rules.letter, MATCHES_LISTED), act);
   const empty = `No ${sheet.rules.name} games yet. A game counts from its first move.`;
   return [
@@ -41,9 +41,7 @@ export function record(state, sheet, act) {
     h(
       "div",
       {},
-      ...(figures.plays.length
-        ? sections(figures, friends, act)
-        : [h("p.empty", {}, empty), ...friends]),
+      ...(figures.games ? sections(figures, friends, act) : [h("p.empty", {}, empty), ...friends]),
     ),
     state.record.length > 0 &&
       h(
@@ -61,7 +59,7 @@ export function record(state, sheet, act) {
  */
 function sections(figures, friends, act) {
   const tiles = Object.entries({
-    Games: figures.plays.length.toLocaleString("en"),
+    Games: figures.games.toLocaleString("en"),
     Won: figures.winShare === null ? "–" : percent(figures.winShare),
     "Unassisted wins": figures.cleanWins.toLocaleString("en"),
     "Assisted wins": figures.assistedWins.toLocaleString("en"),
@@ -106,11 +104,11 @@ function matches(latest, act) {
   return rows.length ? [h("h3", {}, "Against friends"), h("div.group", {}, ...rows)] : [];
 }
 
-/** @param {number[]} scores */
+/** @param {ReturnType<typeof figuresOf>["scores"]} scores */
 function chart(scores) {
   const tops = Object.values(BARS);
   const counts = tops.map(() => 0);
-  for (const score of scores) counts[tops.findIndex((top) => score <= top)] += 1;
+  for (const { score, times } of scores) counts[tops.findIndex((top) => score <= top)] += times;
   const bars = Object.keys(BARS).map((name, i) => {
     const bar = h(
       `dd.${counts[i] ? (tops[i] <= 0 ? "won" : "lost") : "none"}`,

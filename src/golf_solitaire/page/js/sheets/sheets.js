@@ -45,11 +45,24 @@ const VIEWS = {
 };
 
 /** These would show or copy too little, in the moment before a long record has all been read. */
-const NEED_THE_RECORD = ["record", "calendar", "backup", "homeScreen"];
+const NEED_THE_RECORD = ["reset", "calendar", "backup", "homeScreen"];
 
 const dialog = /** @type {HTMLDialogElement} */ (byId("sheet"));
 const [isNewSheet, isNewNote] = [changes(), changes()];
 let pressedBackdrop = false;
+
+/**
+ * The sheets' styles come late, as their scripts do. Those for forced colours must stay last.
+ * @param {string} name
+ */
+const loadStyle = (name) =>
+  new Promise((load, error) => {
+    const href = new URL(`../../css/sheets/${name}.css`, import.meta.url);
+    const link = h("link", { rel: "stylesheet", href, load, error });
+    document.querySelector("[href$='forced-colours.css']")?.before(link);
+  });
+
+await Promise.all(["dialog", "scores"].map(loadStyle));
 
 /**
  * @param {State} state
@@ -65,7 +78,8 @@ export function drawSheet(state, act) {
     if (dialog.open) dialog.close();
     return;
   }
-  const isEarly = !state.whole && NEED_THE_RECORD.includes(sheet.name);
+  const needsAll = sheet.name === "record" ? !state.older : NEED_THE_RECORD.includes(sheet.name);
+  const isEarly = needsAll && !state.whole;
   const [title, ...content] = (isEarly ? opening : VIEWS[sheet.name])(state, sheet, act);
   setText(byId("sheet-title"), title);
   setText(byId("sheet-note"), sheetNote(state));

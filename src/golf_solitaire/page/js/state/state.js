@@ -10,6 +10,7 @@ import { movesMade, positionOf } from "../game/game.js";
  * @import {Game, Line} from "../game/game.js"
  * @import {Play} from "../record/play.js"
  * @import {PlayRecord} from "../record/record.js"
+ * @import {Older} from "../record/figures.js"
  * @import {Need, Outcome} from "./needs.js"
  *
  * @typedef {typeof DEFAULT_SETTINGS} Settings
@@ -97,13 +98,14 @@ import { movesMade, positionOf } from "../game/game.js";
  * @typedef {Need & Waiting} Request Something that the player is waiting for.
  *
  * @typedef {object} State
- * @property {Game} game On this tab's table. It and the next seven are saved.
+ * @property {Game} game On this tab's table. It and the next eight are saved.
  * @property {Game[]} shelf The other games.
  * @property {PlayRecord} record
  * @property {Settings} settings
  * @property {Told} told
  * @property {Aside[]} aside
  * @property {string[]} migrated The fingerprints of what earlier releases stored, once merged.
+ * @property {Older | null} older The tally of a long record's older plays.
  * @property {number} resets How often the record was erased.
  * @property {boolean} whole All of the record has been read. The newest plays come first.
  * @property {"failed" | "outdated" | null} fault Why nothing is being saved: storage is blocked or

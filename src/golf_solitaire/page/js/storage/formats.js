@@ -135,4 +135,12 @@ export const readTold = shape({
   reminded: (value = 0, name) => count(value, name),
 });
 
+const readTally = shape({
+  ...{ games: count, decided: count, wins: count, cleanWins: count, beatCaddie: count },
+  ...{ putRight: count, bestStreak: count, longestChain: count, bestRound: read.orNull(counter) },
+  scores: list(shape({ score: read.score, times: count })),
+});
+
+export const readOlder = read.orNull(shape({ until: time, tallies: list(readTally) }));
+
 export const readAside = list(shape({ key: read.anyText, text: read.anyText }));

@@ -6,7 +6,7 @@
 import { causeOf } from "../game/errors.js";
 import { mergePlays } from "../record/play.js";
 import { NO_PLAYS, withPlays } from "../record/record.js";
-import { readAside, readGame, readPlay, readSettings, readTold } from "./formats.js";
+import { readAside, readGame, readOlder, readPlay, readSettings, readTold } from "./formats.js";
 import { anyText, count, LAST_TIME, list, shape } from "./readers.js";
 
 /**
@@ -30,6 +30,7 @@ export const NOTES = {
   told: readTold,
   aside: readAside,
   migrated: list(anyText),
+  older: readOlder,
   resets: count,
 };
 

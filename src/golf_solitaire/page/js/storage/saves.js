@@ -29,6 +29,8 @@ import {
 
 /** So many rows are read or written at a time, and a move never waits for more. */
 const [READ_AT_ONCE, WRITTEN_AT_ONCE] = [2000, 500];
+/** The record takes in older plays so many at a time, since a search looks in each batch. */
+const TOLD_AT_ONCE = 20_000;
 
 export class Saves {
   #database;
@@ -102,8 +104,9 @@ export class Saves {
     }
     this.#state = state;
     for (const batch of state.record.filter((one) => !this.#seen.has(one))) {
-      for (const play of batch) if (!this.#seen.has(play)) this.#unsaved.push(play);
-      for (const one of [batch, ...batch]) this.#seen.add(one);
+      const fresh = batch.filter((play) => !this.#seen.has(play));
+      this.#unsaved = this.#unsaved.concat(fresh);
+      for (const one of [batch, ...fresh]) this.#seen.add(one);
     }
     this.#work();
   }
@@ -171,8 +174,10 @@ export class Saves {
       if (game.turn !== undefined) contents.set(GAME + game.id, game);
     }
     for (const name in NOTES) contents.set(NOTE + name, Reflect.get(state, name));
-    // An earlier version's plays count as migrated only when the last of them is written.
-    if (this.#unsaved.length > WRITTEN_AT_ONCE) contents.delete(`${NOTE}migrated`);
+    // These two speak of the plays, so they wait for the last of those.
+    if (this.#unsaved.length > WRITTEN_AT_ONCE) {
+      for (const name of ["migrated", "older"]) contents.delete(NOTE + name);
+    }
     return contents;
   }
 
@@ -256,15 +261,20 @@ export class Saves {
   /**
    * Returns whether these rows were the last.
    * @param {Row[]} rows
+   * @param {News[]} untold From the rows before.
    */
-  #readAfter(rows) {
+  #readAfter(rows, untold = []) {
     if (rows.length < READ_AT_ONCE) return true;
     const readOn = () =>
       this.#database.read(rows[rows.length - 1].key, READ_AT_ONCE, (fault, more) => {
         if (fault === "failed") return setTimeout(readOn, 1000);
         // The next rows are on their way while these are checked.
-        const whole = this.#readAfter(more);
-        this.#tell({ ...this.#take({ rows: more, removed: [] }), whole });
+        const whole = this.#readAfter(more, untold);
+        untold.push(this.#take({ rows: more, removed: [] }));
+        if (!whole && untold.length * READ_AT_ONCE < TOLD_AT_ONCE) return;
+        const parts = untold.splice(0);
+        const damaged = parts.flatMap((part) => part.damaged ?? []);
+        this.#tell({ plays: parts.flatMap((part) => part.plays ?? []), damaged, whole });
       });
     readOn();
     return false;

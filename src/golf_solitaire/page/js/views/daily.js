@@ -56,7 +56,7 @@ export function weekAndStreak({ record, moment: { today, now } }, letter) {
       h("span.sr", {}, `${name}: ${words}`),
     );
   });
-  const streak = dailyStreak(record, letter, today);
+  const streak = dailyStreak(record, letter, today) || streakToSave(record, letter, today);
   const next = dayIn(record, letter + today)?.finished
     ? `Next daily in ${waitInWords(minutesToMidnight(now))}`
     : "Today’s is waiting";

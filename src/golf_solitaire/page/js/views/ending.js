@@ -76,10 +76,10 @@ function gameSummary(state, best, act) {
   const caddies = rival ? undefined : outcomeOf(state, need("caddie", deal.deal)).answer?.score;
   const trouble = engineTrouble(state);
   const words = [
+    resultThatStands(state, score),
     scoreInWords(score, deal.par, caddies),
     rival && assisted && "You took help.",
     rival ? partingInWords(deal, movesMade(game), rival) : againstBest(score, best),
-    resultThatStands(state, score),
     !noticeShown(state).text.includes(trouble) && trouble,
   ].filter(Boolean);
   const watch = rival
@@ -173,11 +173,12 @@ function mainAction(state, round, act) {
   if (round) return main("See the scorecard", act.openDetails);
   if (!game.daily) return main("Next deal", act.newDeal);
   const [[letter], { today }] = [game.deal.deal, moment];
-  if (game.daily.date < today && !dayIn(record, letter + today)?.finished) {
-    return main("Play today’s deal", () => act.openDaily(letter + today));
+  const play = (/** @type {string} */ date) => () => act.openDaily(letter + date);
+  if (streakToSave(record, letter, today)) {
+    return main("Play yesterday’s to save your streak", play(addDays(today, -1)));
   }
-  return streakToSave(record, letter, today)
-    ? main("Play yesterday’s to save your streak", () => act.openDaily(letter + addDays(today, -1)))
+  return game.daily.date < today && !dayIn(record, letter + today)?.finished
+    ? main("Play today’s deal", play(today))
     : main("Share your result", act.share);
 }
 

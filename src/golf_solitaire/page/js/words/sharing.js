@@ -66,7 +66,7 @@ export function gameResult({ play, late }, accuracy, streak) {
 }
 
 /**
- * @param {Pick<Play, "score" | "assisted">} play A finished one.
+ * @param {Play} play A finished one.
  * @param {number} [theirs] The score in the challenge that this answers.
  */
 export function challengeText({ score, assisted }, theirs) {
