@@ -36,6 +36,14 @@ WATCH_CLICKS = """() => {
     });
   }, true);
 }"""
+# From a click to the end of the first frame in which something has appeared.
+TIME_UNTIL = """async ([button, wanted]) => {
+  const began = performance.now();
+  document.querySelector(button).click();
+  do await new Promise(requestAnimationFrame); while (!document.querySelector(wanted));
+  await new Promise(setTimeout);
+  return performance.now() - began;
+}"""
 
 
 def first_visit(browser: Browser, url: str) -> bool:

@@ -25,7 +25,9 @@ def test_comments_and_indents_are_left_out_and_every_line_keeps_its_number(page)
         f"/** One. */\n  /**\n   * Two.\n   */\n  // Three.\n  {code}".encode()
     )
     release = build_release(page=page)
-    assert release.files[f"static/{release.hash}/js/main.js"].decode() == "\n" * 5 + code
+    assert release.files[f"static/{release.hash}/js/main.js"].decode() == "\n" * 5 + code.replace(
+        "/** @type {T} */ ", ""
+    )
 
 
 def test_the_workers_files_are_kept_for_offline_use_but_not_preloaded(page):

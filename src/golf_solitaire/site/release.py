@@ -36,7 +36,7 @@ FIXED_ADDRESSES = ("manifest.webmanifest", INDEX, "service-worker.js")
 
 # A comment that has its lines to itself. Types and comments are over a quarter of the download.
 _COMMENT = re.compile(rb"^ *(?:/\*(?:(?!\*/).)*\*/\r?$|//[^\n]*)", re.MULTILINE | re.DOTALL)
-_INDENT = re.compile(rb"^ +", re.MULTILINE)
+_INDENT_OR_TYPE = re.compile(rb"^ +|/\*\* @type [^\n]*?\*/ ?", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -89,9 +89,9 @@ def _published(sources: dict[str, bytes], public_url: str, release_hash: str) ->
 
 
 def _without_comments(source: bytes) -> bytes:
-    """Indents go too. The lines stay, so that an error's line number is still the source's."""
+    """Indents go too. The lines stay, so that an error's line number is the source's."""
     bare = _COMMENT.sub(lambda comment: b"\n" * comment[0].count(b"\n"), source)
-    return _INDENT.sub(b"", bare)
+    return _INDENT_OR_TYPE.sub(b"", bare)
 
 
 def _filled(template: bytes, values: dict[str, str]) -> bytes:

@@ -19,7 +19,7 @@ import { Device } from "../device.js";
 import { bestLine } from "../engine.js";
 import { LOSS, leftmostLine, runs, WIN } from "../fixtures.js";
 
-const RUNS = runs(25, 400);
+const RUNS = runs(60, 400);
 const DATES = [-1, 0, 1, 2].map((days) => addDays("2027-01-31", days));
 const among = (items, n) => items[n % items.length];
 
@@ -33,6 +33,7 @@ function finish(line) {
 /** Each takes a player, the other player, and a number to choose by. */
 const ACTIONS = {
   win: finish(bestLine),
+  begin: finish(async (code, made) => (await bestLine(code, made)).slice(0, 9)),
   lose: finish((code, made) => leftmostLine(code, made).slice(made.length)),
   move: ({ tab }, _, n) =>
     tab.play(among([..."1234567d", ...legalMoves(positionOf(tab.state.game))], n)),
@@ -124,25 +125,22 @@ function earnedIn(record) {
   return earned;
 }
 
-const likelier = [
-  "win",
-  "win",
-  "win",
-  "lose",
-  "lose",
-  "importNew",
-  "undo",
-  "send",
-  "link",
-  "challenge",
+/** A run mixes a few kinds of action with one theme's, so that it goes deep into that theme. */
+const THEMES = [
+  ["win", "win", "win", "lose", "newDeal", "newDeal", "newDeal", "importNew"],
+  ["win", "lose", "daily", "today", "clock", "importNew"],
+  ["win", "lose", "round", "nextHole", "restart", "importNew"],
+  ["win", "lose", "challenge", "send", "link", "restart"],
+  ["begin", "begin", "undo", "restart", "lose", "importNew"],
 ];
-const steps = fc.array(
-  fc.tuple(fc.nat(1), fc.constantFrom(...Object.keys(ACTIONS), ...likelier), fc.nat(999)),
-  {
-    minLength: 30,
-    maxLength: 50,
-  },
-);
+const steps = fc
+  .tuple(fc.constantFrom(...THEMES), fc.subarray(Object.keys(ACTIONS), { maxLength: 6 }))
+  .chain(([theme, others]) =>
+    fc.array(fc.tuple(fc.nat(1), fc.constantFrom(...theme, ...theme, ...others), fc.nat(999)), {
+      minLength: 30,
+      maxLength: 50,
+    }),
+  );
 
 test("no sequence of actions, imports, links or dates takes back anything earned", async () => {
   const kinds = new Set();

@@ -118,8 +118,25 @@ test("a challenger who only tapped their own link elsewhere still gets their own
   const { challenge, reply } = await exchange();
   const tab = visit(challenge).device.open(reply);
   assert.deepEqual([tab.table, headlineShown(tab.state)], [`W2 ${WIN}`, "You beat your friend!"]);
-  tab.act.endPractice();
-  assert.deepEqual(tab.play(WIN).counts, [1, 0, 1]);
+});
+
+test("a latecomer who opens the reply first keeps a fair try, and then has their own verdict", async () => {
+  const { challenge, reply } = await exchange();
+  const line = leftmostLine("W2");
+  for (const watches of [false, true]) {
+    const tab = visit(reply);
+    if (watches) tab.act.watchFriend();
+    const { plays } = tab.device.open(challenge).play(line);
+    assert.deepEqual(
+      plays.map(({ assisted }) => assisted),
+      [watches],
+    );
+    assert.equal(tab.device.open(reply).table, `W2 ${line}`);
+    assert.deepEqual(matches(tab).sort(), [
+      [-11, false],
+      [24, false],
+    ]);
+  }
 });
 
 test("a link to a finish that has since been bettered is still the player's own", async () => {

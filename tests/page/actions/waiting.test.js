@@ -73,7 +73,7 @@ for (const [name, playOn] of Object.entries({
     release();
     assert.equal((await tab.idle()).code, "W2");
     assert.equal(tab.play("1d").notice, "Your new deal is ready.");
-    assert.equal(tab.press("Play it").notice, "W2 is kept, and counts as given up.");
+    assert.equal(tab.press("Play it").notice, "W2 counts as given up, unless you go back now.");
     assert.ok(tab.code !== "W2" && (await engine.solve({}, tab.code, "")).winnable);
   });
 }

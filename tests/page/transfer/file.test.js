@@ -115,10 +115,9 @@ for (const field of ["order", "updatedAt", "undos", "turn"]) {
       tab.play(`u${WIN}`).type("W3").play("dd");
       const again = tab.reload();
       assert.deepEqual([again.table, again.counts, again.state.warning], ["W3 dd", [2, 0, 1], ""]);
-      assert.match(
-        await visit("").import(await again.export()),
-        /^Imported 1 new result and 1 game/,
-      );
+      const saved = await again.export();
+      for (const item of [...saved.results, ...saved.games]) assert.ok(!(item[field] > 1e15));
+      assert.match(await visit("").import(saved), /^Imported 1 new result and 1 game/);
     });
   }
 }

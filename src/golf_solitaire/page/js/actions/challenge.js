@@ -4,7 +4,7 @@ import { checkedMoves, scoreToBeat } from "../game/challenge.js";
 import { dealOf } from "../game/deals.js";
 import { causeOf } from "../game/errors.js";
 import { isFinished, isStarted, newGame } from "../game/game.js";
-import { matchOn } from "../record/matches.js";
+import { hasMet, hasPlayed, matchOn } from "../record/matches.js";
 import { betterFinish, playOf } from "../record/play.js";
 import { findPlay, playsOfDeal, withPlays } from "../record/record.js";
 import { scoresInWords } from "../words/ending.js";
@@ -32,18 +32,6 @@ const withFriend = (state, plays, friend) => ({
 });
 
 /**
- * @param {Play} play
- * @param {string} line
- */
-const hasPlayed = ({ moves, sent }, line) => moves === line || sent?.includes(line);
-
-/**
- * @param {Play} play
- * @param {string} line
- */
-const hasMet = ({ friends }, line) => friends?.some(({ moves }) => moves === line);
-
-/**
  * Lays the end of a match over the game.
  * @param {State} state
  * @param {string} code
@@ -56,6 +44,18 @@ export function showMatch(state, code, theirs) {
   const practice = newGame(deal, `${state.moment.id}-match`, line);
   const laid = { ...state, practice, viewing: null, sheet: null, notice: null, invited: false };
   return announce(laid, scoresInWords(deal, mine, theirs));
+}
+
+/**
+ * A verdict gives little away, but going through its games shows the cards.
+ * @param {State} state
+ * @param {string} code
+ * @returns {State}
+ */
+export function noteCardsSeen(state, code) {
+  const unplayed = playsOfDeal(state.record, code).filter((play) => !isStarted(play));
+  const seen = unplayed.map((play) => ({ ...play, assisted: true }));
+  return { ...state, record: withPlays(state.record, seen) };
 }
 
 /**
@@ -118,8 +118,6 @@ export function acceptReply(state, code, first, second) {
   }
   // With no game of its own here, a play without moves keeps the match, and adds to no figure.
   const holder =
-    ownerOf(mine) ??
-    plays.find(({ assisted }) => assisted) ??
-    playOf(newGame(deal, `${state.moment.id}-reply`, { assisted: true }), state.moment.now);
+    ownerOf(mine) ?? plays[0] ?? playOf(newGame(deal, `${state.moment.id}-r`), state.moment.now);
   return showMatch(withFriend(state, [holder], { moves: theirs, against: mine }), code, theirs);
 }

@@ -77,7 +77,11 @@ export function open(state, game) {
   const named = introduce({ ...opened, sheet: null });
   if (!isInProgress(left) || !opened.shelf.includes(left)) return named;
   const givenUp = findPlay(state.record, left.id, left.deal.deal)?.givenUp;
-  return sayWhereItWent(named, left, givenUp ? "is kept, and counts as given up." : "is kept.");
+  return sayWhereItWent(
+    named,
+    left,
+    givenUp ? "counts as given up, unless you go back now." : "is kept.",
+  );
 }
 
 /**

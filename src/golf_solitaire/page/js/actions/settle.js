@@ -5,6 +5,7 @@ import { isWanted } from "../state/ahead.js";
 import { verdictShown } from "../state/display.js";
 import { showsEnding, showsOdds } from "../state/needs.js";
 import { puzzleLink, requestIn, tableKey } from "../state/state.js";
+import { noteCardsSeen } from "./challenge.js";
 import { keepFindings } from "./findings.js";
 import { countHelp } from "./keeping.js";
 import { stopWaiting } from "./links.js";
@@ -47,6 +48,9 @@ function withVerdict(state) {
 export function settle(before, after) {
   const moved = tableKey(after) !== tableKey(before);
   let state = moved ? movedOn(before, withTipUsed(before, after)) : after;
+  if (moved && before.practice?.rival && state.practice?.id === before.practice.id) {
+    state = noteCardsSeen(state, before.practice.deal.deal);
+  }
   if (!state.viewing) state = cancel(state, "viewer");
   if (before.requests.length && !requestIn(state, "dealing")) state = stopWaiting(state);
   if (showsOdds(state) && !state.device.hidden) state = countHelp(state);

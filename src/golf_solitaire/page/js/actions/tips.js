@@ -112,13 +112,11 @@ export function withTip(state) {
 }
 
 /**
- * A tip is used up when the player has seen it and moved on; one that points, only by a move.
+ * A tip is used up by a move. One in an ending, where a notice can hide it, by moving on.
  * @param {State} before
  * @param {State} after The table has changed.
  */
 export function withTipUsed(before, after) {
-  const tip = tipShown(before);
-  const wasCovered = showsEnding(before) && noticeShown(before).text;
-  const wasFollowed = !tip?.move || after.cue !== before.cue;
-  return !wasCovered && wasFollowed ? withTold(after, tip) : after;
+  const isUsed = showsEnding(before) ? !noticeShown(before).text : after.cue !== before.cue;
+  return isUsed ? withTold(after, tipShown(before)) : after;
 }

@@ -5,6 +5,7 @@ import { dealOf } from "../game/deals.js";
 import { playsOfDeal, playsWhere } from "./record.js";
 
 /**
+ * @import {Play} from "./play.js"
  * @import {PlayRecord} from "./record.js"
  *
  * @typedef {object} Match
@@ -16,6 +17,19 @@ import { playsOfDeal, playsWhere } from "./record.js";
  */
 
 /**
+ * @param {Play} play
+ * @param {string} line
+ */
+export const hasPlayed = ({ moves, sent }, line) => moves === line || sent?.includes(line);
+
+/**
+ * Whether a line is a friend's game.
+ * @param {Play} play
+ * @param {string} line
+ */
+export const hasMet = ({ friends }, line) => friends?.some(({ moves }) => moves === line);
+
+/**
  * @param {PlayRecord} record
  * @param {string} code
  * @param {string} theirs
@@ -23,10 +37,19 @@ import { playsOfDeal, playsWhere } from "./record.js";
  */
 export function matchOn(record, code, theirs) {
   const deal = dealOf(code);
-  const meetings = playsOfDeal(record, code).flatMap(({ friends = [], moves, score }) =>
-    friends
-      .filter((friend) => friend.moves === theirs)
-      .map(({ against }) => ({ against, line: against ?? (score === null ? [] : moves) })),
+  const plays = playsOfDeal(record, code);
+  // A reply's reader who has no game is taken for the challenger, until they play that challenge.
+  const takenUp = (/** @type {string} */ line) =>
+    !plays.some((play) => hasPlayed(play, line)) &&
+    plays.find((play) => play.score !== null && hasMet(play, line));
+  const meetings = plays.flatMap((play) =>
+    (play.friends ?? [])
+      .filter(({ moves }) => moves === theirs)
+      .map(({ against }) => {
+        const own = against && takenUp(against);
+        if (own) return { line: own.moves };
+        return { against, line: against ?? (play.score === null ? [] : play.moves) };
+      }),
   );
   const [mine] = meetings
     .flatMap(({ line }) => line)

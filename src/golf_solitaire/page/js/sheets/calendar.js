@@ -29,7 +29,12 @@ export function calendar(state, sheet, act) {
     h(
       "div.lead",
       {},
-      h("p", {}, h("b", {}, count(streak, "day")), ` in a row, under ${rules.title} rules`),
+      h(
+        "p",
+        {},
+        h("b", {}, count(streak || toSave, "day")),
+        ` in a row, under ${rules.title} rules`,
+      ),
       button(
         `${invitation} today’s deal`,
         () => act.openDaily(rules.letter + moment.today),

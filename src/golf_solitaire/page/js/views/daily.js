@@ -31,7 +31,7 @@ export function invitation(state, act) {
     "section.panel.invitation",
     { "data-result": outcome(positionShown(state)) ?? false, "aria-labelledby": "invitation" },
     h("div", {}, h("h2", { id: "invitation" }, "Today’s deal is ready"), h("p", {}, line)),
-    button("Play it", act.playToday, "primary"),
+    button(toSave ? "Play today’s" : "Play it", act.playToday, "primary"),
     iconButton("close", "Not now", act.declineDaily),
   );
 }

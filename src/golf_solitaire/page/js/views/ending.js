@@ -1,13 +1,14 @@
 /** The panel at the end of a game: one headline, how the score compares, and one main action. */
 
 import { scoreToBeat } from "../game/challenge.js";
+import { queryOf } from "../game/codes.js";
 import { addDays } from "../game/dates.js";
-import { HOLES, movesMade } from "../game/game.js";
+import { HOLES, isStarted, movesMade } from "../game/game.js";
 import { outcome, scoreOf } from "../game/position.js";
 import { dayIn, streakToSave } from "../record/days.js";
 import { isPersonalBest } from "../record/figures.js";
 import { matchOn } from "../record/matches.js";
-import { findPlay } from "../record/record.js";
+import { findPlay, playsOfDeal } from "../record/record.js";
 import { overPar, roundAround, total } from "../record/rounds.js";
 import { matchIn } from "../state/ahead.js";
 import { headlineShown, noticeShown } from "../state/display.js";
@@ -193,6 +194,9 @@ function asides(state, round, best, act) {
   const game = playing(state);
   const review = outcomeOf(state, need("review", game.deal.deal, movesMade(game))).answer;
   const mustReply = matchShown(state)?.answered === false;
+  // A reply, in a browser that has no game of its deal.
+  const isStranger =
+    state.practice?.rival && !playsOfDeal(state.record, game.deal.deal).some(isStarted);
   const accuracy = review?.accuracy === null ? "No real choices" : `Accuracy ${review?.accuracy}`;
   const possible = best === undefined ? "for this deal" : `Best possible: ${figure(best)}`;
   /** @type {(text: string, line: string, click: () => void) => HTMLElement} */
@@ -202,6 +206,10 @@ function asides(state, round, best, act) {
     aside("Review", review ? accuracy : "your moves", act.openReview),
     aside("Watch best play", possible, act.showSolution),
     round && round.next <= HOLES && aside("Scorecard", "so far", act.openDetails),
+    isStranger &&
+      aside("Not you?", "Play this deal", () =>
+        act.enterLink(queryOf({ kind: "deal", code: game.deal.deal, beat: movesMade(game) })),
+      ),
     mustReply && state.practice && aside("Back", "to my game", act.endPractice),
     mustReply && !state.practice && aside("Next deal", "in free play", act.newDeal),
     !round && !mustReply && !state.practice && aside("Challenge", "a friend", act.challenge),
