@@ -16,7 +16,8 @@ def advice_after(code, moves):
 def test_show_me_plays_the_best_line_and_counts_for_nothing(player):
     player.keys(losing_line("W2"))
     expect(player.result).to_contain_text("Best possible: −7")
-    saved, best = player.stored(), winning_line("W2")
+    saved = player.stored_once("play ", losing_line("W2")), player.stored("game ")
+    best = winning_line("W2")
     player.page.evaluate("document.documentElement.style.setProperty('--pace', '999999ms')")
     player.press("Watch best play", "Next move", "Next move", "Next move", "Previous move")
     player.sees("W2", best[:2])
@@ -29,7 +30,7 @@ def test_show_me_plays_the_best_line_and_counts_for_nothing(player):
     player.press("Play")
     player.sees("W2", losing_line("W2"))
     expect(player.result).to_have_attribute("data-result", "over")
-    assert player.stored() == saved
+    assert (player.stored("play "), player.stored("game ")) == saved
 
 
 def test_odds_show_the_caddies_chances_and_the_unseen_ranks(profile):

@@ -44,6 +44,7 @@ def test_the_page_teaches_what_the_command_does_and_a_small_phone_shows_it_whole
 
 def test_a_puzzle_is_solved_by_keyboard_and_ear_over_a_game_that_stays(player):
     player.keys("3d")
+    player.stored_once("game ", "3d")
     stored = player.stored()
     player.open(PUZZLE)
     expect(player.status).to_contain_text(re.compile("Play the chain.*Still in the stock: "))

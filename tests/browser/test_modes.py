@@ -64,7 +64,8 @@ def test_a_whole_round_with_a_reload_and_a_friend(profile):
     player.press("Share the result")
     expect(player.status).to_contain_text("Copied")
     *lines, link = player.clipboard().splitlines()
-    assert re.search(rf"Total {sum(scores)}, .*par, 1 mulligan$", lines[-1])
+    assert re.search(rf"Total {sum(scores)}, .*par, 1 mulligan$", lines[-2])
+    assert lines[-1] == "Assisted"
     player.press("Close")
     assert player.figures()["Best round"] == str(sum(scores))
 
@@ -98,14 +99,14 @@ def test_a_daily_deal_finished_after_midnight_counts_for_its_own_day(profile):
     )
 
 
-def test_a_past_day_can_be_played_but_mends_no_streak(profile):
-    player = profile(timezone_id="UTC", clock=datetime(2027, 2, 1, 12, tzinfo=UTC)).open("?deal=S1")
+def test_a_day_before_yesterday_can_be_played_but_mends_no_streak(profile):
+    player = profile(timezone_id="UTC", clock=datetime(2027, 2, 2, 12, tzinfo=UTC)).open("?deal=S1")
     code = player.choose("Daily deal", "Previous month", "31 January")
     assert code == daily_code("2027-01-31")
     player.keys(winning_line(code))
     assert streak(player) == "0 days"
     player.menu("Daily deal")
-    expect(player.button("2 February")).to_be_disabled()
+    expect(player.button("3 February")).to_be_disabled()
     player.press("Previous month")
     late = player.button("31 January, won, played late")
     expect(late).to_have_css("border-top-style", "dashed")

@@ -1,3 +1,7 @@
+import base64
+import hashlib
+import re
+
 import pytest
 
 
@@ -6,6 +10,9 @@ def test_every_answer_has_the_strict_policy(api, path):
     headers = api.get(path).headers
     policy = dict(rule.split(" ", 1) for rule in headers["Content-Security-Policy"].split("; "))
     assert policy["default-src"] == policy["frame-ancestors"] == policy["base-uri"] == "'none'"
+    (inline,) = re.findall("<script>(.*?)</script>", api.get("/").text)
+    digest = base64.b64encode(hashlib.sha256(inline.encode()).digest()).decode()
+    assert policy.pop("script-src") == f"'self' 'sha256-{digest}'"
     assert set(policy.values()) == {"'none'", "'self'"}
     assert headers["X-Content-Type-Options"] == "nosniff"
     assert headers["Referrer-Policy"] == "no-referrer"
