@@ -31,6 +31,7 @@ PRESS_KEYS = """(keys) => {
 
 FORGET = """() => new Promise((done) => {
   localStorage.clear();
+  for (const key of Object.keys(sessionStorage)) if (/^golf/.test(key)) delete sessionStorage[key];
   indexedDB.deleteDatabase("golf-solitaire").onsuccess = () => done();
 })"""
 

@@ -19,11 +19,16 @@ from tests.command import GOLF
 from tests.serving import StaticHost
 
 LAST_WITH_LOCAL_STORAGE = "85aad10"
-BLOCKED = """for (const name of ["localStorage", "indexedDB"]) Object.defineProperty(window, name, {
-  get() { throw new DOMException("Access is denied", "SecurityError"); } })"""
+BLOCKED = """for (const name of ["localStorage", "sessionStorage", "indexedDB"])
+  Object.defineProperty(window, name, {
+    get() { throw new DOMException("Access is denied", "SecurityError"); } })"""
 NEVER_OPENS = "indexedDB.open = () => ({})"
 # The page gets no news of its own commits, as if it were closed before they could land.
 NEVER_COMMITS = "IDBObjectStore.prototype.put = () => { throw new DOMException('') }"
+FILL_LOCAL_STORAGE = """localStorage.filler = "";
+for (let size = 2 ** 23; size >= 1; size /= 2) {
+  try { localStorage.filler += "x".repeat(size); } catch {}
+}"""
 WIN = winning_line("W2")
 
 
@@ -81,12 +86,16 @@ def test_a_browser_killed_after_an_import_keeps_it(killed_after):
     )
 
 
-def test_a_page_closed_before_its_commit_keeps_its_moves(player):
+@pytest.mark.parametrize("is_full", [False, True], ids=["room in localStorage", "none"])
+def test_a_page_closed_before_its_commit_keeps_its_moves(player, is_full):
+    if is_full:
+        player.page.evaluate(FILL_LOCAL_STORAGE)
     player.page.evaluate(f"void ({NEVER_COMMITS})")
     player.keys(WIN)
     player.reload().sees("W2", WIN)
     assert player.counts() == [1, 1, 0]
-    assert player.page.evaluate("localStorage.length") == 0
+    left = player.page.evaluate("Object.keys({ ...localStorage, ...sessionStorage })")
+    assert [key for key in left if key.startswith("golf")] == []
 
 
 def test_blocked_storage_plays_on_and_says_so(profile):

@@ -25,7 +25,10 @@ const REST_MS = 300;
 /** If storage takes longer to open, play begins without it. */
 const PATIENCE_MS = 3000;
 
-const local = new Local(() => localStorage);
+const local = new Local(
+  () => localStorage,
+  () => sessionStorage,
+);
 const saves = new Saves(new Database(), local);
 const queue = new Queue(call, () => document.hidden);
 const isNewCue = changes();

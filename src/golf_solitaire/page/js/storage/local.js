@@ -23,11 +23,14 @@ export function fingerprint(key, text) {
 }
 
 export class Local {
-  #open;
+  #stores;
 
-  /** @param {() => Storage} open Throws where storage is blocked. */
-  constructor(open) {
-    this.#open = open;
+  /**
+   * @param {...(() => Storage)} stores Each throws where storage is blocked. Changes go in the
+   *   first with room, since an earlier version may have filled localStorage.
+   */
+  constructor(...stores) {
+    this.#stores = stores;
   }
 
   /** The texts of earlier versions, by key. */
@@ -49,9 +52,12 @@ export class Local {
    * @param {Changes | null} changes
    */
   setUnsaved(name, changes) {
-    this.#attempt((it) =>
-      changes ? it.setItem(UNSAVED + name, JSON.stringify(changes)) : it.removeItem(UNSAVED + name),
-    );
+    let text = changes && JSON.stringify(changes);
+    this.#attempt((it) => {
+      it.removeItem(UNSAVED + name);
+      if (text) it.setItem(UNSAVED + name, text);
+      text = null;
+    });
   }
 
   /** @param {string} prefix */
@@ -66,12 +72,14 @@ export class Local {
     return texts;
   }
 
-  /** @param {(storage: Storage) => void} work */
+  /** @param {(storage: Storage) => void} work Done in each store. */
   #attempt(work) {
-    try {
-      work(this.#open());
-    } catch {
-      // Blocked or full. The database reports that for itself.
+    for (const open of this.#stores) {
+      try {
+        work(open());
+      } catch {
+        // Blocked or full. The database reports that for itself.
+      }
     }
   }
 }
