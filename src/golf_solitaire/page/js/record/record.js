@@ -13,18 +13,28 @@ import { mergePlays, showedCards } from "./play.js";
 /** @type {PlayRecord} */
 export const NO_PLAYS = [];
 
+/** A move asks for a tag or two, and so many searches of a batch cost less than its index. */
+const SEARCHES_BEFORE_AN_INDEX = 8;
+
 /**
- * Makes a function that finds the plays with a given tag. Each batch is indexed once.
+ * Makes a function that finds the plays with a given tag. Each batch remembers its answers.
  * @param {(play: Play) => string | undefined | false} tagOf
  * @returns {(record: PlayRecord, tag: string) => Play[]}
  */
 export function indexedBy(tagOf) {
   const indexOf = remembered((/** @type {Play[]} */ batch) => groupedBy(batch, tagOf));
+  /** @type {(batch: Play[]) => Map<string, Play[]>} */
+  const searchesOf = remembered(() => new Map());
   return (record, tag) => {
     /** @type {Play[]} */
     let found = [];
     for (const batch of record) {
-      const more = indexOf(batch).get(tag);
+      const searches = searchesOf(batch);
+      if (searches.size < SEARCHES_BEFORE_AN_INDEX && !searches.has(tag)) {
+        const tagged = batch.filter((play) => tagOf(play) === tag);
+        searches.set(tag, tagged);
+      }
+      const more = searches.get(tag) ?? indexOf(batch).get(tag);
       if (more) found = found.concat(more);
     }
     return found;
