@@ -21,7 +21,7 @@ import { startPractice } from "./viewer.js";
  */
 
 /**
- * Release 1 imported results without replaying them, so a stored play may not fit its deal.
+ * A play from format version 1 may never have been replayed, and so may not fit its deal.
  * @param {Play} play
  */
 function checked(play) {

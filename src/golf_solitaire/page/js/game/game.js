@@ -12,7 +12,7 @@ import { remembered } from "./remembered.js";
  *
  * @typedef {object} PlaceInRound
  * @property {string} id The round's.
- * @property {string} code The round's. Empty where release 1 did not keep it.
+ * @property {string} code The round's. Empty where format version 1 has none.
  * @property {number} hole From 1.
  * @property {{score: number, mulligans: number, assisted?: boolean}[]} [carried] The first holes,
  *   if a reset erased them.

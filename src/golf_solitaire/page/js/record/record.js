@@ -13,7 +13,7 @@ import { mergePlays, showedCards } from "./play.js";
 /** @type {PlayRecord} */
 export const NO_PLAYS = [];
 
-/** A move asks for a tag or two, and so many searches of a batch cost less than its index. */
+/** A move asks for only a tag or two. This many searches of a batch cost less than its index. */
 const SEARCHES_BEFORE_AN_INDEX = 8;
 
 /**

@@ -23,7 +23,7 @@ import { groupedBy, indexedBy, oldestFirst, playsWhere } from "./record.js";
  *
  * @typedef {object} Round
  * @property {string} id
- * @property {string} code Empty where release 1 did not keep it.
+ * @property {string} code Empty where format version 1 has none.
  * @property {RuleSet} rules
  * @property {Hole[]} holes Those that have a score, in order.
  * @property {number} next The first hole after those. Past nine, the round is over.
