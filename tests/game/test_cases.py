@@ -6,15 +6,7 @@ from golf_solitaire import GolfError, deal
 from golf_solitaire.game.deal_ranges import parse_range
 from golf_solitaire.game.deals import Deal, looks_like_code, shuffled
 from golf_solitaire.game.rounds import Round
-from golf_solitaire.game.rules import rules_named
 from tests.cases import CASES
-
-
-@pytest.mark.parametrize(("letter", "case"), CASES["rules"].items())
-def test_rules(letter, case):
-    rules = rules_named(letter)
-    follows = " ".join(f"{under}:{''.join(overs)}" for under, overs in rules.follows().items())
-    assert {"par": rules.par, "follows": follows} == case
 
 
 @pytest.mark.parametrize("number", CASES["decks"])

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { matchesIn } from "#page/record/matches.js";
+import { matchesIn } from "#page/sheets/summaries.js";
 import { headlineShown } from "#page/state/display.js";
 import { headlineFor, partingInWords } from "#page/words/ending.js";
 import { TODAY, visit } from "../device.js";

@@ -3,20 +3,12 @@ import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import test from "node:test";
 import fc from "fast-check";
-import { DEFAULT_RULES, parseCode } from "#page/game/codes.js";
+import { DEFAULT_RULES, parseCode, RULE_SETS } from "#page/game/codes.js";
 import { dailyCandidates, dealOf, roundDeals } from "#page/game/deals.js";
 import { GolfError } from "#page/game/errors.js";
 import { sha256 } from "#page/game/sha256.js";
 import { shuffled } from "#page/game/shuffle.js";
 import { CASES } from "../fixtures.js";
-
-test("the rule sets are Python's", () => {
-  for (const [letter, expected] of Object.entries(CASES.rules)) {
-    const { par, follows } = dealOf(`${letter}1`);
-    const pairs = [..."A23456789TJQK"].map((under) => `${under}:${follows[under].join("")}`);
-    assert.deepEqual({ par, follows: pairs.join(" ") }, expected);
-  }
-});
 
 test("a number gives Python's deck", () => {
   for (const [number, deck] of Object.entries(CASES.decks)) {
@@ -24,11 +16,14 @@ test("a number gives Python's deck", () => {
   }
 });
 
-test("a deck is laid out as golf deal lays it out", () => {
-  const { rules, ...expected } = JSON.parse(
-    execFileSync(".venv/bin/golf", ["deal", "S32001", "--json"]),
-  );
-  assert.deepEqual(dealOf("S32001"), expected);
+test("a deal is what golf deal prints, under each rule set", () => {
+  for (const { letter } of RULE_SETS) {
+    const code = `${letter}32001`;
+    const { rules, ...expected } = JSON.parse(
+      execFileSync(".venv/bin/golf", ["deal", code, "--json"]),
+    );
+    assert.deepEqual(dealOf(code), expected);
+  }
 });
 
 test("a round's code gives Python's nine deals", () => {

@@ -2,8 +2,9 @@ import assert from "node:assert/strict";
 import test from "node:test";
 import { DEFAULT_RULES } from "#page/game/codes.js";
 import { dailyStreak, streakToSave } from "#page/record/days.js";
-import { figuresOf, withBestStreaks } from "#page/record/figures.js";
+import { withBestStreaks } from "#page/record/figures.js";
 import { NO_PLAYS, withPlays } from "#page/record/record.js";
+import { figuresOf } from "#page/sheets/summaries.js";
 
 const play = (score, more) => ({
   deal: "W2",

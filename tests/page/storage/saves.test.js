@@ -2,8 +2,8 @@
 
 import assert from "node:assert/strict";
 import test from "node:test";
-import { DEFAULT_RULES } from "#page/game/codes.js";
-import { figuresOf } from "#page/record/figures.js";
+import { DEFAULT_RULES, RULE_SETS } from "#page/game/codes.js";
+import { figuresOf } from "#page/sheets/summaries.js";
 import { Device, visit } from "../device.js";
 import { exportOf, LOSS, WIN } from "../fixtures.js";
 
@@ -71,6 +71,11 @@ test("a long record gives the table its newest plays and all its figures first, 
   const { record, older } = reopened.firstTable;
   const early = figuresOf(record, DEFAULT_RULES, older);
   assert.deepEqual({ ...early, plays: [] }, { ...reopened.figures, plays: [] });
+});
+
+test("the rule sets keep the order in which a long record has stored their tallies", () => {
+  const names = RULE_SETS.map(({ name }) => name);
+  assert.deepEqual(names.slice(0, 3), ["wrap", "classic", "strict"], "Add new rule sets last.");
 });
 
 test("with storage blocked, the game plays on and says that it isn't saving", () => {

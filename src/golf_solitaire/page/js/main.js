@@ -138,7 +138,8 @@ Promise.race([opened, wait(PATIENCE_MS)]).then(async (isOpen) => {
     (loaded) => {
       sheets = loaded;
       if (current().sheet) draw(current());
-      transfer().catch(() => {}); // Now, so that a copy is made within the tap that asks for it.
+      // Now, so that a copy is made within the tap that asks for it.
+      transfer().catch(() => {});
     },
     () => act.warn("The menu couldn’t be loaded. Reload the page to try again."),
   );

@@ -1,12 +1,12 @@
 /** Runs engine.wasm, and gives it what it imports: memory, and `exp`. */
 
+import { MESSAGE_SIZE } from "./message-size.js";
+
 const PAGE = 2 ** 16;
 /** Below this lie the module's own tables, and its stack, which grows down toward them. */
 const HEAP = 2 ** 20;
 const MOST_BYTES = 120 * 2 ** 20;
 const ALIGNMENT = 64;
-/** Room for a question or an answer. The longest, a whole game to review, is 5,512 numbers. */
-const MESSAGE_NUMBERS = 8192;
 
 /**
  * @param {BufferSource} bytes
@@ -45,9 +45,9 @@ export async function instantiate(bytes) {
     exp: Math.exp,
   };
   const { instance } = await WebAssembly.instantiate(bytes, { env });
-  const address = allocate(MESSAGE_NUMBERS * Float64Array.BYTES_PER_ELEMENT);
+  const address = allocate(MESSAGE_SIZE * Float64Array.BYTES_PER_ELEMENT);
   // Growing the memory replaces its buffer, so a view can't be kept.
-  const message = () => new Float64Array(memory.buffer, address, MESSAGE_NUMBERS);
+  const message = () => new Float64Array(memory.buffer, address, MESSAGE_SIZE);
 
   return (entry, question) => {
     message().set(question);

@@ -44,7 +44,8 @@ export function openDaily(state, code, show = switchTo) {
     const day = formatDate(date, { dateStyle: "long" });
     throw new GolfError(`The daily deal for ${day} isn’t out yet.`);
   }
-  dailyCandidates(code); // Refuses a year that has no daily deals.
+  // Refuses a year that has no daily deals.
+  dailyCandidates(code);
   const known = knownGame(state, code);
   if (known) return show(state, known);
   return seek(state, need("daily", code), "Finding the daily deal…", (later, found, deliver) => {

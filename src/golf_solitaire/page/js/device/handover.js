@@ -43,7 +43,8 @@ export async function copy(text) {
     if (typeof text === "string") await navigator.clipboard.writeText(text);
     else {
       const blob = text.then((made) => new Blob([made], { type: "text/plain" }));
-      blob.catch(() => {}); // The write reports that, if it gets so far.
+      // The write reports that, if it gets so far.
+      blob.catch(() => {});
       await navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);
     }
     return "copied";

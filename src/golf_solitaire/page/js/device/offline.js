@@ -6,7 +6,8 @@ let installOffer;
 /** @param {() => void} onInstallable */
 export function prepareForOffline(onInstallable) {
   addEventListener("beforeinstallprompt", (event) => {
-    event.preventDefault(); // The menu makes the offer, not a banner over the cards.
+    // The menu makes the offer, not a banner over the cards.
+    event.preventDefault();
     installOffer = /** @type {typeof installOffer} */ (event);
     onInstallable();
   });

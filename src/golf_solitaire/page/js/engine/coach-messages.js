@@ -1,11 +1,18 @@
 /** The coach's questions and answers, as kernels/messages.py lays them out. */
 
-import { RANKS } from "../game/cards.js";
-import { GRADES, KINDS, LEVELS, REASONS, VERDICTS } from "../game/coaching.js";
+import {
+  LAYOUT as AT,
+  COLUMN_HEIGHT,
+  GRADES,
+  KINDS,
+  LEVELS,
+  RANKS,
+  REASONS,
+  VERDICTS,
+} from "../game/constants.js";
 import {
   adviceQuestion,
-  COLUMN_HEIGHT,
-  NONE,
+  message,
   oddsIfDrawn,
   packMoves,
   padded,
@@ -21,7 +28,15 @@ import {
  * @typedef {{moves: string, advice: number[]}} Chain With the advice where it stops.
  */
 
-const [MISTAKES_NAMED, ROW_SIZE, RANKS_NAMED, CARDS_NAMED, CHAIN_SIZE] = [3, 9, 3, 5, 36];
+const { NONE } = AT;
+
+/**
+ * The numbers in a part of an answer, without its padding.
+ * @param {number[]} answer
+ * @param {number} start
+ * @param {number} size
+ */
+const listAt = (answer, start, size) => answer.slice(start, start + size).filter((n) => n !== NONE);
 
 /** @param {Position} position */
 const viewOf = (position) => adviceQuestion(position).numbers;
@@ -37,11 +52,9 @@ const ifAny = (n) => (n === NONE ? null : n);
  */
 export const reviewQuestion = (positions, advice, moves) => ({
   entry: "review",
-  numbers: padded(packMoves(moves), positions.length).flatMap((move, i) => [
-    ...viewOf(positions[i]),
-    ...advice[i],
-    move,
-  ]),
+  numbers: padded(packMoves(moves), positions.length).flatMap((move, i) =>
+    message({ 0: viewOf(positions[i]), [AT.STEP_ADVICE]: advice[i], [AT.STEP_MOVE]: move }),
+  ),
 });
 
 /**
@@ -50,31 +63,34 @@ export const reviewQuestion = (positions, advice, moves) => ({
  * @param {string} moves
  * @returns {Review}
  */
-export const readReview = ([verdict, final_odds, accuracy, lost, ...rest], advice, moves) => ({
+export const readReview = (answer, advice, moves) => ({
   moves: [...moves].map((move, i) => {
-    const row = rest.slice(MISTAKES_NAMED + i * ROW_SIZE);
-    const [odds, cost, luck, mistake, fortune, grade, kind, strokes, puzzle] = row;
+    const row = answer.slice(AT.ROWS + i * AT.ROW_SIZE);
     const { ranking, exact } = readAdvice(advice[i]);
-    const figures = { odds, cost, luck, fortune, strokes };
-    const flags = { exact, mistake: Boolean(mistake), puzzle: Boolean(puzzle) };
     return {
       move,
       best: ranking[0],
-      ...figures,
-      ...flags,
-      grade: GRADES[grade],
-      kind: KINDS[kind],
+      odds: row[AT.ODDS_BEFORE],
+      cost: row[AT.COST],
+      luck: row[AT.LUCK],
+      fortune: row[AT.FORTUNE],
+      strokes: row[AT.STROKES_LOST],
+      exact,
+      mistake: Boolean(row[AT.MISTAKE]),
+      puzzle: Boolean(row[AT.IS_PUZZLE]),
+      grade: GRADES[row[AT.GRADE]],
+      kind: KINDS[row[AT.KIND]],
     };
   }),
-  final_odds,
-  verdict: VERDICTS[verdict],
-  costliest: rest.slice(0, MISTAKES_NAMED).filter((i) => i !== NONE),
-  accuracy: ifAny(accuracy),
-  lost_at: ifAny(lost),
+  final_odds: answer[AT.FINAL_ODDS],
+  verdict: VERDICTS[answer[AT.VERDICT]],
+  costliest: listAt(answer, AT.COSTLIEST, AT.MISTAKES_NAMED),
+  accuracy: ifAny(answer[AT.ACCURACY]),
+  lost_at: ifAny(answer[AT.LOST_AT]),
 });
 
 /** @param {Chain} chain */
-const packChain = ({ moves, advice }) => [...padded(packMoves(moves), CHAIN_SIZE), ...advice];
+const packChain = ({ moves, advice }) => [...padded(packMoves(moves), AT.CHAIN_SIZE), ...advice];
 
 /**
  * @param {Position} position
@@ -84,7 +100,11 @@ const packChain = ({ moves, advice }) => [...padded(packMoves(moves), CHAIN_SIZE
  */
 export const lessonQuestion = (position, played, better) => ({
   entry: "lesson",
-  numbers: [...viewOf(position), ...packChain(played), ...packChain(better)],
+  numbers: message({
+    0: viewOf(position),
+    [AT.PLAYED]: packChain(played),
+    [AT.BETTER]: packChain(better),
+  }),
 });
 
 /**
@@ -93,9 +113,8 @@ export const lessonQuestion = (position, played, better) => ({
  * @param {Chain} better
  * @returns {Lesson}
  */
-export function readLesson([kind, reason, playedOdds, betterOdds, ...rest], played, better) {
-  const [rank, column, playedCount, betterCount, ...lists] = rest.slice(RANKS_NAMED);
-  const places = lists.slice(0, CARDS_NAMED).filter((place) => place !== NONE);
+export function readLesson(answer, played, better) {
+  const places = listAt(answer, AT.STUCK_CARDS, AT.CARDS_NAMED);
   const draws = [...RANKS]
     .map(
       (next) =>
@@ -106,19 +125,19 @@ export function readLesson([kind, reason, playedOdds, betterOdds, ...rest], play
     )
     .filter(([, [odds]]) => odds !== NONE);
   return {
-    kind: KINDS[kind],
-    reason: REASONS[reason],
+    kind: KINDS[answer[AT.LESSON_KIND]],
+    reason: REASONS[answer[AT.REASON]],
     played: played.moves,
     better: better.moves,
-    odds: { played: playedOdds, better: betterOdds },
+    odds: { played: answer[AT.PLAYED_ODDS], better: answer[AT.BETTER_ODDS] },
     draws: Object.fromEntries(draws),
-    telling: rest.slice(0, RANKS_NAMED).flatMap((telling) => RANKS[telling] ?? []),
-    rank: RANKS[rank],
-    column,
-    playedCount,
-    betterCount,
+    telling: listAt(answer, AT.TELLING_RANKS, AT.RANKS_NAMED).map((rank) => RANKS[rank]),
+    rank: RANKS[answer[AT.KEY_RANK]],
+    column: answer[AT.KEY_COLUMN],
+    playedCount: answer[AT.PLAYED_COUNT],
+    betterCount: answer[AT.BETTER_COUNT],
     stuck: places.map((place) => [Math.floor(place / COLUMN_HEIGHT), place % COLUMN_HEIGHT]),
-    nextChain: readMoves(lists.slice(CARDS_NAMED)),
+    nextChain: readMoves(listAt(answer, AT.NEXT_CHAIN, AT.CHAIN_SIZE)),
   };
 }
 
@@ -129,17 +148,22 @@ export function readLesson([kind, reason, playedOdds, betterOdds, ...rest], play
  */
 export const puzzleQuestion = (position, mining) => ({
   entry: "puzzle",
-  numbers: [
-    ...viewOf(position),
-    Number(Boolean(mining)),
-    mining?.level ? LEVELS.indexOf(mining.level) : NONE,
-    mining?.kind ? KINDS.indexOf(mining.kind) : NONE,
-  ],
+  numbers: message({
+    0: viewOf(position),
+    [AT.MINING]: Number(Boolean(mining)),
+    [AT.WANTED_LEVEL]: mining?.level ? LEVELS.indexOf(mining.level) : NONE,
+    [AT.WANTED_KIND]: mining?.kind ? KINDS.indexOf(mining.kind) : NONE,
+  }),
 });
 
 /** @param {number[]} answer */
-export const readPuzzle = ([level, , , ...chains]) =>
-  chains.length ? { level: LEVELS[level], tempting: readMoves(chains.slice(0, CHAIN_SIZE)) } : null;
+export const readPuzzle = (answer) =>
+  answer.length
+    ? {
+        level: LEVELS[answer[AT.LEVEL]],
+        tempting: readMoves(listAt(answer, AT.CHAINS, AT.CHAIN_SIZE)),
+      }
+    : null;
 
 /**
  * @param {Position} opening
@@ -155,9 +179,9 @@ export const difficultyQuestion = (opening, advice) => ({
  * @param {number[]} answer
  * @returns {Difficulty}
  */
-export const readDifficulty = ([level, odds, hardBelow, easyFrom]) => ({
-  level: LEVELS[level],
-  odds,
-  hardBelow,
-  easyFrom,
+export const readDifficulty = (answer) => ({
+  level: LEVELS[answer[AT.LEVEL]],
+  odds: answer[AT.OPENING_ODDS],
+  hardBelow: answer[AT.HARD_BELOW],
+  easyFrom: answer[AT.EASY_FROM],
 });

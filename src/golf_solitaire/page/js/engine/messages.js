@@ -1,6 +1,6 @@
 /** The solver's and the caddie's questions and answers, as kernels/messages.py lays them out. */
 
-import { RANKS } from "../game/cards.js";
+import { LAYOUT as AT, COLUMN_HEIGHT, RANKS, STOCK_SIZE } from "../game/constants.js";
 import { COLUMNS, DRAW } from "../game/position.js";
 
 /**
@@ -21,10 +21,8 @@ import { COLUMNS, DRAW } from "../game/position.js";
  * @property {number} margin
  */
 
-export const NONE = -1;
-export const MOVES = [...COLUMNS, DRAW];
-export const COLUMN_HEIGHT = 5;
-const STOCK_SIZE = 16;
+const { NONE } = AT;
+const MOVES = [...COLUMNS, DRAW];
 
 /** @param {string} card A card or a bare rank. */
 const rankOf = (card) => RANKS.indexOf(card[0]);
@@ -42,15 +40,25 @@ export const packMoves = (moves) => [...moves].map((move) => MOVES.indexOf(move)
 export const readMoves = (numbers) => numbers.map((move) => MOVES[move] ?? "").join("");
 
 /**
+ * A message made of parts, each under the place where it starts.
+ * @param {Record<number, number | number[]>} parts They must leave no gap. An object lists such
+ *   keys in ascending order, however they are written.
+ */
+export const message = (parts) => Object.values(parts).flat();
+
+/**
  * @param {Position} position
  * @param {number[]} stock Its ranks.
  */
-const pack = ({ follows, columns, foundation }, stock) => [
-  ...[...RANKS].map((under) => follows[under].reduce((bits, r) => bits | (1 << rankOf(r)), 0)),
-  ...columns.flatMap((cards) => padded(cards.map(rankOf), COLUMN_HEIGHT)),
-  rankOf(foundation),
-  ...padded(stock, STOCK_SIZE),
-];
+const pack = ({ follows, columns, foundation }, stock) =>
+  message({
+    [AT.FOLLOWS]: [...RANKS].map((under) =>
+      follows[under].reduce((bits, r) => bits | (1 << rankOf(r)), 0),
+    ),
+    [AT.CARDS]: columns.flatMap((cards) => padded(cards.map(rankOf), COLUMN_HEIGHT)),
+    [AT.FOUNDATION]: rankOf(foundation),
+    [AT.STOCK]: padded(stock, STOCK_SIZE),
+  });
 
 /**
  * @param {Position} position
@@ -65,10 +73,10 @@ export const solveQuestion = (position) => ({
  * @param {number[]} answer
  * @returns {Solution}
  */
-export const readSolution = ([winnable, best_score, ...line]) => ({
-  winnable: Boolean(winnable),
-  best_score,
-  moves: readMoves(line),
+export const readSolution = (answer) => ({
+  winnable: Boolean(answer[AT.WINNABLE]),
+  best_score: answer[AT.BEST_SCORE],
+  moves: readMoves(answer.slice(AT.LINE)),
 });
 
 /**
@@ -98,15 +106,17 @@ export function adviceQuestion(position) {
  * @param {number[]} answer
  * @returns {Advice}
  */
-export const readAdvice = ([exact, margin, ...rest]) => ({
-  exact: Boolean(exact),
-  odds: Object.fromEntries(MOVES.flatMap((move, i) => (rest[i] === NONE ? [] : [[move, rest[i]]]))),
-  ranking: readMoves(rest.slice(MOVES.length, 2 * MOVES.length)),
-  margin,
+export const readAdvice = (answer) => ({
+  exact: Boolean(answer[AT.EXACT]),
+  odds: Object.fromEntries(
+    MOVES.map((move, i) => [move, answer[AT.ODDS + i]]).filter(([, odds]) => odds !== NONE),
+  ),
+  ranking: readMoves(answer.slice(AT.RANKING, AT.RANKING + AT.MOVES)),
+  margin: answer[AT.MARGIN],
 });
 
 /**
  * @param {number[]} advice
  * @param {string} rank One that is in the stock.
  */
-export const oddsIfDrawn = (advice, rank) => advice[2 + 2 * MOVES.length + rankOf(rank)];
+export const oddsIfDrawn = (advice, rank) => advice[AT.IF_DRAWN + rankOf(rank)];

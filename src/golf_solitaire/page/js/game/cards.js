@@ -1,9 +1,10 @@
 /** Cards and their names. A card is its rank then its suit, such as "TD". */
 
-export const RANKS = "A23456789TJQK";
+import { RANKS, SUITS } from "./constants.js";
+
+export { RANKS };
 
 const SIGNS = "♣♦♥♠";
-const SUITS = "CDHS";
 const SUIT_NAMES = ["clubs", "diamonds", "hearts", "spades"];
 /** @type {Record<string, string>} */
 const RANK_NAMES = { A: "Ace", J: "Jack", Q: "Queen", K: "King" };

@@ -1,17 +1,12 @@
-/** The coach's vocabulary. Each list is in the order of its numbers in kernels/messages.py. */
+/** The coach's vocabulary. */
 
-export const VERDICTS = /** @type {const} */ ([
-  "mistakes",
-  "unfinished",
-  "clean_win",
-  "no_chance",
-  "bad_luck",
-  "small_losses",
-]);
+/** @import {GRADES, KINDS, LEVELS, REASONS, VERDICTS} from "./constants.js" */
 
-/** The grades of moves that gave up something worth naming. The last three are mistakes. */
+/**
+ * The grades of moves that gave up something worth naming. The last three are mistakes.
+ * @type {Grade[]}
+ */
 export const FAULTS = ["strokes", "last_chance", "slip", "error", "blunder"];
-export const GRADES = ["forced", "trivial", "great", "best", "good", ...FAULTS];
 
 /**
  * The places of a game's faults.
@@ -20,30 +15,8 @@ export const GRADES = ["forced", "trivial", "great", "best", "good", ...FAULTS];
 export const faultsIn = ({ moves }) =>
   moves.flatMap(({ grade }, at) => (FAULTS.includes(grade) ? at : []));
 
-/** Format versions 3 and 4 stored a kind as its place here, so the order must stay. */
-export const KINDS = /** @type {const} */ ([
-  "played_on",
-  "drew_early",
-  "wrong_direction",
-  "wrong_column",
-]);
-
-export const REASONS = /** @type {const} */ ([
-  "clears",
-  "strands",
-  "rescues",
-  "longer",
-  "keeps",
-  "uncovers",
-  "empties",
-  "dead_end",
-  "next_card",
-  "too_close",
-]);
-
-export const LEVELS = /** @type {const} */ (["easy", "medium", "hard"]);
-
 /**
+ * @typedef {typeof GRADES[number]} Grade
  * @typedef {typeof KINDS[number]} Kind
  * @typedef {typeof LEVELS[number]} Level
  *
@@ -56,7 +29,7 @@ export const LEVELS = /** @type {const} */ (["easy", "medium", "hard"]);
  * @property {boolean} exact
  * @property {boolean} mistake
  * @property {number} fortune 1 for a lucky draw, -1 for an unlucky one, 0 if not worth a word.
- * @property {string} grade
+ * @property {Grade} grade
  * @property {number} strokes What it added to the expected score, once the result was settled.
  * @property {Kind} kind Of a mistake.
  * @property {boolean} puzzle Whether it makes one.

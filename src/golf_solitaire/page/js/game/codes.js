@@ -1,5 +1,6 @@
 /** The codes and links that name deals, rounds and days. A code starts with its rule set's letter. */
 
+import * as constants from "./constants.js";
 import { isDate } from "./dates.js";
 import { GolfError } from "./errors.js";
 
@@ -14,35 +15,18 @@ import { GolfError } from "./errors.js";
  * @property {string} [reply] A second line of moves in a deal's link, not yet checked.
  */
 
-export const RULE_SETS = [
-  {
-    name: "wrap",
-    letter: "W",
-    title: "Wrap",
-    line: "Ace and King connect, so runs go round.",
-    aceMeetsKing: true,
-    queenOnKing: true,
-    par: 2,
-  },
-  {
-    name: "classic",
-    letter: "C",
-    title: "Classic",
-    line: "Ace and King don’t connect.",
-    aceMeetsKing: false,
-    queenOnKing: true,
-    par: 5,
-  },
-  {
-    name: "strict",
-    letter: "S",
-    title: "Strict",
-    line: "No King on an Ace, and nothing on a King.",
-    aceMeetsKing: false,
-    queenOnKing: false,
-    par: 7,
-  },
-];
+/** @type {Record<typeof constants.RULE_SETS[number]["name"], {title: string, line: string}>} */
+const RULE_WORDS = {
+  wrap: { title: "Wrap", line: "Ace and King connect, so runs go round." },
+  classic: { title: "Classic", line: "Ace and King don’t connect." },
+  strict: { title: "Strict", line: "No King on an Ace, and nothing on a King." },
+};
+
+export const RULE_SETS = constants.RULE_SETS.map((rules) => ({
+  ...rules,
+  ...RULE_WORDS[rules.name],
+}));
+export const LETTERS = RULE_SETS.map(({ letter }) => letter).join("");
 
 /** @typedef {typeof RULE_SETS[number]} RuleSet */
 
@@ -79,7 +63,7 @@ const plain = (text) =>
     .replace(/。/g, ".");
 
 /** As people type one: "W2", "w 12,345", "999 999 999", or "W2." at the end of a sentence. */
-const CODE = /^([WCS]?)\s*(\d+|\d{1,3}(?:[,\s]\d{3})+)\.?$/i;
+const CODE = RegExp(String.raw`^([${LETTERS}]?)\s*(\d+|\d{1,3}(?:[,\s]\d{3})+)\.?$`, "i");
 
 /**
  * A typed code in its plain form. A bare number takes `rules`.
@@ -88,15 +72,17 @@ const CODE = /^([WCS]?)\s*(\d+|\d{1,3}(?:[,\s]\d{3})+)\.?$/i;
 export function parseCode(text, rules, kind = "deal") {
   const [, letter, digits = ""] = CODE.exec(plain(text).trim()) ?? [];
   const number = Number(digits.replace(/\D/g, ""));
-  if (number >= 1 && number <= 999_999_999) return (letter.toUpperCase() || rules.letter) + number;
+  if (number >= 1 && number <= constants.LAST_DEAL)
+    return (letter.toUpperCase() || rules.letter) + number;
+  const letters = `${[...LETTERS.slice(0, -1)].join(", ")} or ${LETTERS.at(-1)}`;
   throw new GolfError(
-    `${text.trim() ? quoted(text) : "That"} is not a ${kind} code. Use W, C or S and a number from 1 to 999,999,999.`,
+    `${text.trim() ? quoted(text) : "That"} is not a ${kind} code. Use ${letters} and a number from 1 to ${constants.LAST_DEAL.toLocaleString("en")}.`,
   );
 }
 
 /** A daily deal's code, such as "W2027-01-31". @param {string} text @param {RuleSet} rules */
 export function parseDay(text, rules) {
-  const [, letter, date] = /^([WCS]?)(.*)$/is.exec(plain(text).trim()) ?? [];
+  const [, letter, date] = RegExp(`^([${LETTERS}]?)(.*)$`, "is").exec(plain(text).trim()) ?? [];
   if (isDate(date)) return (letter.toUpperCase() || rules.letter) + date;
   throw new GolfError(`${quoted(text)} is not a daily deal. One looks like W2027-01-31.`);
 }

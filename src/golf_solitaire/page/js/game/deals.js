@@ -1,9 +1,8 @@
 /** The deals that codes name. They never change, and tests/cases.json holds them to Python's. */
 
-import { RANKS } from "./cards.js";
 import { rulesOf } from "./codes.js";
+import { COLUMN_HEIGHT, HOLES, LAST_DEAL, RANKS } from "./constants.js";
 import { GolfError } from "./errors.js";
-import { HOLES } from "./game.js";
 import { COLUMNS } from "./position.js";
 import { remembered } from "./remembered.js";
 import { sha256 } from "./sha256.js";
@@ -14,8 +13,7 @@ import { shuffled } from "./shuffle.js";
  * @import {Deal} from "./position.js"
  */
 
-const LAST_DEAL = 999_999_999;
-const IN_COLUMNS = 35;
+export const IN_COLUMNS = COLUMNS.length * COLUMN_HEIGHT;
 const [FIRST_YEAR, LAST_YEAR] = [2000, 2999];
 
 /**
@@ -37,20 +35,8 @@ export function dealOf(code) {
 }
 
 const followsUnder = remembered((/** @type {RuleSet} */ rules) =>
-  Object.fromEntries([...RANKS].map((under) => [under, ranksOn(under, rules)])),
+  Object.fromEntries([...RANKS].map((under, i) => [under, [...rules.follows[i]]])),
 );
-
-/**
- * @param {string} under
- * @param {RuleSet} rules
- */
-function ranksOn(under, { aceMeetsKing, queenOnKing }) {
-  return [...RANKS].filter((over) => {
-    if (["AK", "KA"].includes(under + over)) return aceMeetsKing;
-    const apart = Math.abs(RANKS.indexOf(under) - RANKS.indexOf(over));
-    return apart === 1 && (under !== "K" || queenOnKing);
-  });
-}
 
 /**
  * @param {RuleSet} rules

@@ -1,5 +1,6 @@
 /** A game is a deal, a list of moves and a cursor into it. Each change returns a new game. */
 
+import { HOLES } from "./constants.js";
 import { outcome, positionAfter } from "./position.js";
 import { remembered } from "./remembered.js";
 
@@ -38,7 +39,7 @@ import { remembered } from "./remembered.js";
 
 /** @type {Mode[]} */
 export const MODES = ["free", "daily", "round"];
-export const HOLES = 9;
+export { HOLES };
 export const MOST_BOOKMARKS = 20;
 
 /**

@@ -1,5 +1,6 @@
 /** Positions, found by replaying moves on a deal. The deal's rank table is all the rules. */
 
+import { DRAW, PLAYS } from "./constants.js";
 import { GolfError } from "./errors.js";
 
 /**
@@ -16,8 +17,8 @@ import { GolfError } from "./errors.js";
  * @typedef {View & {stock: string[], played: string[]}} Position `played` is under the foundation.
  */
 
-export const DRAW = "d";
-export const COLUMNS = [..."1234567"];
+export { DRAW };
+export const COLUMNS = [...PLAYS];
 
 /**
  * Throws at an illegal move. An import replays thousands of games, so this builds only the end.

@@ -14,7 +14,7 @@ import { roundsOf, total } from "./rounds.js";
  *
  * @typedef {typeof NOTHING} Tally The counts behind the figures.
  * @typedef {{until: number, tallies: Tally[]}} Older Of the plays begun up to a time, in the order
- *   of the rule sets.
+ *   of the rule sets. This is stored, so a new rule set must come last.
  */
 
 /** With fewer finishes to beat, nearly every game would be a best. */
@@ -26,14 +26,14 @@ const NEWEST = 1000;
  * @param {PlayRecord} record
  * @param {RuleSet} rules
  */
-const playsUnder = (record, { letter }) =>
+export const playsUnder = (record, { letter }) =>
   countedPlays(record).filter(({ deal }) => deal[0] === letter);
 
 /**
  * The run of wins that the plays end in, the longest run, and the longest that a play has kept.
  * @param {Play[]} plays Oldest first.
  */
-function streaksIn(plays) {
+export function streaksIn(plays) {
   let [streak, kept] = [0, 0];
   /** @type {Play | undefined} The win that ends the longest run, with the run's length. */
   let longest;
@@ -80,7 +80,7 @@ const NOTHING = {
  * @param {Tally} start The tally of the other plays.
  * @returns {Tally}
  */
-function tallyOf(record, rules, wanted, start = NOTHING) {
+export function tallyOf(record, rules, wanted, start = NOTHING) {
   const tally = { ...start };
   const times = new Map(start.scores.map(({ score, times }) => [score, times]));
   for (const play of playsUnder(record, rules).filter(wanted)) {
@@ -115,29 +115,6 @@ export function olderIn(record) {
   const until = starts[starts.length - 1 - NEWEST];
   const isOlder = (/** @type {Play} */ { startedAt }) => startedAt <= until;
   return { until, tallies: RULE_SETS.map((rules) => tallyOf(record, rules, isOlder)) };
-}
-
-/**
- * @param {PlayRecord} record
- * @param {RuleSet} rules
- * @param {Older | null} older Stands in for the older plays, while those are still being read.
- */
-export function figuresOf(record, rules, older = null) {
-  const plays = playsUnder(record, rules);
-  const isNewer = (/** @type {Play} */ { startedAt }) => !older || startedAt > older.until;
-  const start = older?.tallies[RULE_SETS.indexOf(rules)];
-  const { wins, decided, ...tally } = tallyOf(record, rules, isNewer, start);
-  const finishes = tally.scores.reduce((sum, { times }) => sum + times, 0);
-  const strokes = tally.scores.reduce((sum, { score, times }) => sum + score * times, 0);
-  return {
-    ...tally,
-    plays,
-    assistedWins: wins - tally.cleanWins,
-    winShare: decided ? wins / decided : null,
-    streak: streaksIn(plays).streak,
-    bestScore: tally.scores.at(0)?.score ?? null,
-    averageScore: finishes ? strokes / finishes : null,
-  };
 }
 
 /**

@@ -2,7 +2,7 @@
 
 import { scoreToBeat } from "../game/challenge.js";
 import { dealOf } from "../game/deals.js";
-import { playsOfDeal, playsWhere } from "./record.js";
+import { playsOfDeal } from "./record.js";
 
 /**
  * @import {Play} from "./play.js"
@@ -56,20 +56,4 @@ export function matchOn(record, code, theirs) {
     .sort((a, b) => scoreToBeat(deal, a) - scoreToBeat(deal, b));
   const lead = mine ? scoreToBeat(deal, theirs) - scoreToBeat(deal, mine) : undefined;
   return { code, theirs, mine, lead, answered: meetings.some(({ against }) => against) };
-}
-
-/**
- * The latest first.
- * @param {PlayRecord} record
- * @param {string} letter A rule set's.
- * @param {number} most
- */
-export function matchesIn(record, letter, most = Infinity) {
-  const names = playsWhere(record, ({ deal, friends }) => friends && deal[0] === letter)
-    .reverse()
-    .flatMap(({ deal, friends = [] }) => friends.map(({ moves }) => `${deal} ${moves}`));
-  return [...new Set(names)].slice(0, most).map((name) => {
-    const [code, theirs] = name.split(" ");
-    return matchOn(record, code, theirs);
-  });
 }

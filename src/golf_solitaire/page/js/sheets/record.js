@@ -3,9 +3,7 @@
 import { scoreToBeat } from "../game/challenge.js";
 import { queryOf } from "../game/codes.js";
 import { formatDate } from "../game/dates.js";
-import { dealOf } from "../game/deals.js";
-import { figuresOf } from "../record/figures.js";
-import { matchesIn } from "../record/matches.js";
+import { dealOf, IN_COLUMNS } from "../game/deals.js";
 import { isCleanWin, isWin } from "../record/play.js";
 import { gamesPlayed } from "../record/record.js";
 import { button, h } from "../views/dom.js";
@@ -13,6 +11,7 @@ import { headlineFor } from "../words/ending.js";
 import { count, dateOf, figure, percent } from "../words/phrases.js";
 import { caption, row, rulesTabs } from "./parts.js";
 import { skillSections } from "./skill.js";
+import { figuresOf, matchesIn } from "./summaries.js";
 
 /**
  * @import {Play} from "../record/play.js"
@@ -27,7 +26,7 @@ const BARS = {
   "1 to 2": 2,
   "3 to 5": 5,
   "6 to 10": 10,
-  "11 or more": 35,
+  "11 or more": IN_COLUMNS,
 };
 
 /** @type {SheetView} */

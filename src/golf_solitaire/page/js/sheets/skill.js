@@ -1,11 +1,12 @@
 /** Getting better: the record's trend and habit, and the choice of puzzles. */
 
-import { LEVELS } from "../game/coaching.js";
-import { FORM_GAMES, habitOf, trendOf, unsolvedIn } from "../record/skill.js";
+import { LEVELS } from "../game/constants.js";
+import { unsolvedIn } from "../record/skill.js";
 import { button, h } from "../views/dom.js";
 import { TIPS_BY_KIND } from "../words/lessons.js";
 import { capital, count } from "../words/phrases.js";
 import { row, rulesTabs } from "./parts.js";
+import { FORM_GAMES, habitOf, trendOf } from "./summaries.js";
 
 /**
  * @import {Play} from "../record/play.js"

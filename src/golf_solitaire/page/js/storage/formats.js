@@ -1,8 +1,8 @@
 /** The stored format, version 5. The games and plays of versions 2 to 4 only lack some fields. */
 
 import { checkedMoves } from "../game/challenge.js";
-import { KINDS } from "../game/coaching.js";
-import { dealOf } from "../game/deals.js";
+import { KINDS, LONGEST_GAME } from "../game/constants.js";
+import { dealOf, IN_COLUMNS } from "../game/deals.js";
 import { HOLES, MOST_BOOKMARKS } from "../game/game.js";
 import { positionAfter } from "../game/position.js";
 import { BACKS, DEAL_CHOICES, DEFAULT_SETTINGS, TABLES } from "../state/state.js";
@@ -44,13 +44,13 @@ const facts = {
 const points = whole(0, 100);
 const mistake = shape({ at: cursor, kind: read.oneOf(KINDS), cost: points, puzzle: flag });
 const findings = {
-  skill: optional(shape({ accuracy: read.orNull(points), mistakes: list(mistake, 51) })),
-  solved: optional(list(cursor, 51)),
+  skill: optional(shape({ accuracy: read.orNull(points), mistakes: list(mistake, LONGEST_GAME) })),
+  solved: optional(list(cursor, LONGEST_GAME)),
   caddie: optional(read.score),
 };
 const earned = {
   wonClean: optional(flag),
-  chain: optional(whole(1, 35)),
+  chain: optional(whole(1, IN_COLUMNS)),
   streak: optional(count),
   solvedElsewhere: optional(list(moves)),
   friends: optional(list(shape({ moves, against: optional(moves) }))),
@@ -112,7 +112,8 @@ const readChoices = shape({
   deals: optional(read.oneOf(DEAL_CHOICES)),
   table: optional(read.oneOf(TABLES)),
   back: optional(read.oneOf(BACKS)),
-  winnableOnly: optional(flag), // Before version 3, in the place of `deals`.
+  // Before version 3, in the place of `deals`.
+  winnableOnly: optional(flag),
 });
 
 /** @type {Reader<Settings>} */

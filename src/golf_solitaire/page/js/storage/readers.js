@@ -3,7 +3,10 @@
  * GolfError that says what is wrong with it.
  */
 
+import { LETTERS } from "../game/codes.js";
+import { LONGEST_GAME, STOCK_SIZE } from "../game/constants.js";
 import { isDate } from "../game/dates.js";
+import { IN_COLUMNS } from "../game/deals.js";
 import { causeOf, GolfError } from "../game/errors.js";
 
 /**
@@ -111,10 +114,10 @@ export const anyText = text(/^/);
 export const flag = where((value) => typeof value === "boolean");
 export const count = whole(0, Number.MAX_SAFE_INTEGER);
 export const id = text(/^[\w-]{1,60}$/);
-export const code = text(/^[WCS][1-9]\d{0,8}$/);
-export const moves = text(/^[1-7d]{0,51}$/);
-export const cursor = whole(0, 51);
-export const score = whole(-16, 35);
+export const code = text(RegExp(`^[${LETTERS}][1-9]\\d{0,8}$`));
+export const moves = text(RegExp(`^[1-7d]{0,${LONGEST_GAME}}$`));
+export const cursor = whole(0, LONGEST_GAME);
+export const score = whole(-STOCK_SIZE, IN_COLUMNS);
 export const scoreIfAny = orNull(score);
 const integer = where(Number.isInteger);
 export const LAST_TIME = Date.UTC(9999, 11);

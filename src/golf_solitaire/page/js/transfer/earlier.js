@@ -1,6 +1,5 @@
 /** Reads what format versions 1 to 4 kept in localStorage, or had set aside there. */
 
-import { KINDS } from "../game/coaching.js";
 import { isStarted, modeOf } from "../game/game.js";
 import { withBestStreaks } from "../record/figures.js";
 import { NO_PLAYS, withPlays } from "../record/record.js";
@@ -11,6 +10,7 @@ import { list, shape, whole } from "../storage/readers.js";
 import * as version1 from "./version1.js";
 
 /**
+ * @import {Kind} from "../game/coaching.js"
  * @import {Game} from "../game/game.js"
  * @import {Play} from "../record/play.js"
  * @import {Aside, Earlier} from "../state/state.js"
@@ -22,6 +22,11 @@ const ASIDE = "aside:";
 const ROW_START = /\["[\w-]{1,60}","[WCS]\d{1,9}",/g;
 /** More than any play's row, with a mistake at every move. */
 const LONGEST_ROW = 2000;
+/**
+ * Versions 3 and 4 stored a mistake's kind as its place in this list, so it must never change.
+ * @type {Kind[]}
+ */
+const STORED_KINDS = ["played_on", "drew_early", "wrong_direction", "wrong_column"];
 
 const readVersion = shape({ version: whole(1, 4) });
 const readShelf = shape({ games: list(version1.readGame) });
@@ -34,7 +39,7 @@ const readLast = shape({ mode: version1.readMode });
 function readRow([id, deal, moves, score, helped, undos, startedAt, order, updatedAt, more = {}]) {
   const [accuracy, ...packed] = more.skill ?? [];
   const mistakes = packed.map((/** @type {number[]} */ [at, kind, cost, puzzle]) => {
-    return { at, kind: KINDS[kind], cost, puzzle: [false, true][puzzle] };
+    return { at, kind: STORED_KINDS[kind], cost, puzzle: [false, true][puzzle] };
   });
   return readPlay({
     ...{ ...more, id, deal, moves, score, assisted: [false, true][helped], undos, startedAt },

@@ -3,7 +3,8 @@
  * They name each chain by its cards, and never as the player's, so that they suit a puzzle too.
  */
 
-import { label, RANKS, rankName } from "../game/cards.js";
+import { label, rankName } from "../game/cards.js";
+import { LAYOUT, RANKS } from "../game/constants.js";
 import { COLUMNS, cardsOf, DRAW, playsOf } from "../game/position.js";
 import { capital, listed, percent } from "./phrases.js";
 
@@ -14,7 +15,7 @@ import { capital, listed, percent } from "./phrases.js";
  */
 
 const NUMBERS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
-const CARDS_NAMED = 5;
+const { CARDS_NAMED } = LAYOUT;
 const RANKS_QUOTED = 2;
 const TOPS_COMPARED = 2;
 

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { habitOf, trendOf } from "#page/record/skill.js";
+import { habitOf, trendOf } from "#page/sheets/summaries.js";
 
 const judged = (accuracy, ...mistakes) => ({
   assisted: false,

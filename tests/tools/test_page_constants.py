@@ -1,0 +1,49 @@
+import dataclasses
+import json
+import subprocess
+from enum import IntEnum
+
+import pytest
+
+from golf_solitaire.game import rules
+from golf_solitaire.kernels import messages
+from tools.page_constants import CONSTANTS, MESSAGE_SIZE, PAGE, generated
+
+PRINT_EXPORTS = "console.log(JSON.stringify(await import(process.argv[1])))"
+
+
+def exports_of(path, tmp_path):
+    """What Node finds in the text that would now be generated for this path."""
+    module = tmp_path / "module.mjs"
+    module.write_text(generated()[path], "utf-8")
+    command = ["node", "--input-type=module", "--eval", PRINT_EXPORTS, module.as_uri()]
+    return json.loads(subprocess.check_output(command))
+
+
+@pytest.mark.parametrize("path", [CONSTANTS, MESSAGE_SIZE], ids=lambda path: path.name)
+def test_the_generated_files_are_not_stale(path):
+    assert path.read_text("utf-8") == generated()[path], "Run `make engine`."
+
+
+def test_what_is_new_in_python_reaches_the_page_with_no_other_edit(monkeypatch, tmp_path):
+    new_rules = dataclasses.replace(rules.WRAP, name="relaxed", letter="R", par=1)
+    monkeypatch.setattr(rules, "RULE_SETS", (*rules.RULE_SETS, new_rules))
+    monkeypatch.setattr(messages, "NEW_PLACE", 12, raising=False)
+    monkeypatch.setattr(messages, "Mood", IntEnum("Mood", {"GLUM": 1, "CALM": 0}), raising=False)
+    exports = exports_of(CONSTANTS, tmp_path)
+    wrap, *_, last = exports["RULE_SETS"]
+    assert last == {"name": "relaxed", "letter": "R", "par": 1, "follows": wrap["follows"]}
+    assert exports["LAYOUT"]["NEW_PLACE"] == 12
+    assert exports["MOODS"] == ["calm", "glum"]
+
+
+def test_an_enum_with_a_gap_in_its_numbers_is_refused(monkeypatch):
+    monkeypatch.setattr(messages, "Mood", IntEnum("Mood", {"CALM": 0, "GLUM": 2}), raising=False)
+    with pytest.raises(ValueError, match="Mood"):
+        generated()
+
+
+@pytest.mark.parametrize("rule_set", rules.RULE_SETS, ids=lambda rule_set: rule_set.name)
+def test_the_help_gives_each_rule_sets_par(rule_set):
+    page = (PAGE / "index.html").read_text("utf-8")
+    assert f"<b>{rule_set.name.title()}</b> (par {rule_set.par})" in page
