@@ -58,7 +58,8 @@ check: .venv/.tools node_modules/.tools
 	$(NODE_BIN)/tsc
 	$(NODE_BIN)/tsc -p tsconfig.worker.json
 
-# PEER is the path of black-hole-solver's multi-board binary, to measure beside.
+# PEER is the path of black-hole-solver's multi-board binary, to measure beside. COMMIT is what
+# the working tree is compared with: HEAD, unless given.
 bench: .venv/.tools
 	$(BIN)/python -m benchmarks.solver $(if $(PEER),--peer "$(PEER)")
 	$(BIN)/python -m benchmarks.caddie_speed
@@ -71,7 +72,7 @@ bench: .venv/.tools
 	$(BIN)/python -m benchmarks.load
 	$(BIN)/python -m benchmarks.page_record
 	$(BIN)/python -m benchmarks.page
-	$(BIN)/python -m benchmarks.last_release
+	$(BIN)/python -m benchmarks.compare $(COMMIT)
 
 .venv/.game: pyproject.toml
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and \

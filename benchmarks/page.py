@@ -1,21 +1,17 @@
-"""What a first visit downloads, and how quick the page is, beside release 1 too."""
+"""What a first visit downloads, and how long a move takes."""
 
 import math
 import statistics
 import sys
-import tempfile
-from urllib.request import urlopen
 
 from playwright.sync_api import Browser, Page, Request, ViewportSize, sync_playwright
 
-from benchmarks.last_release import RELEASE_1, extract
 from golf_solitaire import deal, solve
 from tests.browser.chromium import launch
 from tests.serving import Server
 
 GOAL_PAGE_BYTES, GOAL_ENGINE_BYTES = 150_000, 80_000
-GOAL_MOVE_RATIO = 0.5
-COMPARED_DEALS = ("W2", "W3", "W4", "W5")
+TIMED_DEALS = ("W2", "W3", "W4", "W5")
 PHONE: ViewportSize = {"width": 390, "height": 844}
 SLOWDOWN = 4
 
@@ -80,35 +76,24 @@ def timed_clicks(page: Page, url: str, code: str) -> list[dict[str, float]]:
     return clicks
 
 
-def beside_release_1(browser: Browser, url: str) -> bool:
-    """The two take turns at the same games, so that a busy spell slows both."""
-    then: list[float] = []
-    now: list[float] = []
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        Server(env={"PYTHONPATH": str(extract(RELEASE_1, folder))}) as earlier,
-    ):
-        urlopen(f"{earlier.url}/api/deals/W2/advice").close()  # Waits for its kernels to compile.
-        for code in COMPARED_DEALS:
-            for address, times in ((earlier.url, then), (url, now)):
-                page = browser.new_page(viewport=PHONE)
-                times += (c["work"] + c["frame"] for c in timed_clicks(page, address, code))
-                page.close()
-    before, after = statistics.median(then), statistics.median(now)
-    print(
-        f"A move's script and frame, median of {len(now)}: {after:.1f} ms, "
-        f"against {before:.1f} ms in release 1; {after / before:.2f} times as long"
-    )
-    return after <= GOAL_MOVE_RATIO * before
+def time_moves(browser: Browser, url: str) -> None:
+    times: list[float] = []
+    for code in TIMED_DEALS:
+        page = browser.new_page(viewport=PHONE)
+        times += (click["work"] + click["frame"] for click in timed_clicks(page, url, code))
+        page.close()
+    print(f"A move's script and frame, median of {len(times)}: {statistics.median(times):.1f} ms")
 
 
 def main() -> None:
     with Server() as server, sync_playwright() as playwright:
         browser = launch(playwright)
         small = first_visit(browser, server.url)
-        quick = beside_release_1(browser, server.url)
-    if not (small and quick):
-        sys.exit("A goal was missed.")
+        time_moves(browser, server.url)
+    if not small:
+        sys.exit(
+            f"The game may weigh {GOAL_PAGE_BYTES:,} bytes, and the engine {GOAL_ENGINE_BYTES:,}."
+        )
 
 
 if __name__ == "__main__":

@@ -10,7 +10,7 @@ import psutil
 import pytest
 from playwright.sync_api import Error, expect
 
-from benchmarks.last_release import extract
+from benchmarks.installed import extract
 from golf_solitaire.site.folder import write_release
 from golf_solitaire.site.release import PAGE_FOLDER, build_release
 from tests.browser.chromium import launch_profile
@@ -152,7 +152,7 @@ def test_a_release_that_meets_newer_data_leaves_it_alone_and_offers_a_reload(pro
 
 def test_the_last_release_with_local_storage_between_two_visits_loses_nothing(profile, tmp_path):
     with StaticHost() as host:
-        env = os.environ | {"PYTHONPATH": str(extract(LAST_WITH_LOCAL_STORAGE, str(tmp_path)))}
+        env = os.environ | {"PYTHONPATH": str(extract(LAST_WITH_LOCAL_STORAGE, tmp_path) / "src")}
         subprocess.run([*GOLF, "site", host.folder.with_name("old")], env=env, check=True)
         new = profile(url=host.url)
         old = Player(new.page, host.url.replace("/golf", "/old"))
