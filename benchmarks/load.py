@@ -1,8 +1,7 @@
 """Whether the server stays quick while many programs ask it for advice without pause.
 
-One visitor times the page, and the route for a new deal, on a new server: while it compiles its
-kernels, when it is idle, and under the load. The programs ignore Retry-After, and share the machine
-with the server.
+One visitor times the page, and the route for a new deal, on a new server: when it is idle, and
+under the load. The programs ignore Retry-After, and share the machine with the server.
 """
 
 import argparse
@@ -10,7 +9,6 @@ import json
 import random
 import statistics
 import sys
-import tempfile
 import time
 from collections import Counter
 from collections.abc import Callable, Iterator
@@ -107,19 +105,11 @@ def main() -> None:
     paths = list(advice_paths(5000))
 
     print(f"{'Server':11}{'Request':12}{'Count':>9}{'Median ms':>10}{'99% ms':>10}{'Most ms':>10}")
-    with (
-        tempfile.TemporaryDirectory() as empty,
-        Server(env={"NUMBA_CACHE_DIR": empty}) as server,
-        ProcessPoolExecutor(1) as crowd,
-    ):
+    with Server() as server, ProcessPoolExecutor(1) as crowd:
         health = HTTPConnection("127.0.0.1", server.port)
-        began = time.monotonic()
-        # The first health check starts the compiler.
-        compiling = visit(
-            server, lambda: json.loads(get(health, "/api/health")[1])["ready"]["caddie"]
-        )
+        while not all(json.loads(get(health, "/api/health")[1])["ready"].values()):
+            time.sleep(0.1)
         warm = time.monotonic()
-        report("compiling", compiling)
         report("idle", visit(server, lambda: time.monotonic() > warm + 5))
         asking = crowd.submit(ask_for_advice, server.port, paths, options.clients, options.seconds)
         loaded = visit(server, asking.done)
@@ -131,7 +121,6 @@ def main() -> None:
     early = statistics.median(loaded.megabytes[:third])
     late = statistics.median(loaded.megabytes[-third:])
     peak = max(loaded.megabytes)
-    print(f"Compiling took {warm - began:.0f} s.")
     print(f"Advice: {answered:,} answered, {busy:,} refused as busy, {outcomes.total()} failed.")
     print(f"Memory: {early:.0f} MB in the first third, {late:.0f} in the last, {peak:.0f} at most.")
     goals = {

@@ -29,7 +29,7 @@ def first_page_seconds(paths: list[str]) -> float:
 def framework_seconds() -> float:
     """The floor for any FastAPI server."""
     began = time.perf_counter()
-    subprocess.run([sys.executable, "-c", "import fastapi, uvicorn"], check=True)
+    subprocess.run([sys.executable, "-c", "import fastapi, granian"], check=True)
     return time.perf_counter() - began
 
 
@@ -38,7 +38,7 @@ def main() -> None:
     ours, floor = zip(
         *((first_page_seconds(paths), framework_seconds()) for _ in range(RUNS)), strict=True
     )
-    for name, times in (("The page and its files", ours), ("Importing FastAPI and uvicorn", floor)):
+    for name, times in (("The page and its files", ours), ("Importing FastAPI and Granian", floor)):
         print(f"{name:30} median {statistics.median(times):.2f} s, slowest {max(times):.2f} s")
     if statistics.median(ours) > GOAL_SECONDS:
         sys.exit(f"Missed: the goal is {GOAL_SECONDS} s.")

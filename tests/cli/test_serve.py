@@ -3,6 +3,7 @@ import signal
 import socket
 import subprocess
 import threading
+from contextlib import closing
 from http.client import HTTPConnection
 from http.server import BaseHTTPRequestHandler, HTTPServer
 
@@ -12,13 +13,19 @@ import pytest
 from golf_solitaire.cli import serve
 from golf_solitaire.cli.qr_code import print_qr_code
 from golf_solitaire.server import version
-from tests.command import GOLF, golf_process
+from tests.command import GOLF, golf, golf_process
 from tests.server.stand_ins import eventually
 from tests.serving import Server, free_port
 
 
-def get(url, **options):
-    return httpx.get(url, trust_env=False, timeout=60, **options)
+def get(url):
+    return httpx.get(url, trust_env=False, verify=False, timeout=60)
+
+
+@pytest.fixture(autouse=True)
+def never_serve_here(monkeypatch):
+    """A command in this process that went on to serve would never return."""
+    monkeypatch.setattr("golf_solitaire.server.run.serving", None)
 
 
 @pytest.fixture(scope="module")
@@ -63,79 +70,87 @@ def test_no_browser_opens_none_and_the_same_port_can_be_used_again_at_once(brows
 
 def test_the_public_address_reaches_the_page(running):
     assert '"https://example.org/golf/"' in get(running.url).text
-    assert "https://example.org/golf/" in running.output
+    eventually(lambda: "https://example.org/golf/" in running.output)
 
 
-def test_opening_to_the_network_names_the_address_for_a_phone(monkeypatch):
-    monkeypatch.setattr(serve, "network_urls", lambda port: [f"http://192.168.1.7:{port}"])
-    here, phone, _ = serve.greeting("0.0.0.0", 4653, "").splitlines()
-    assert here.endswith("http://localhost:4653")
-    assert phone.endswith("type http://192.168.1.7:4653")
-    assert "phone" not in serve.greeting("localhost", 4653, "")
-    monkeypatch.setattr(serve, "network_urls", lambda _: [])
-    assert "no network" in serve.greeting("0.0.0.0", 4653, "")
+def test_localhost_answers_on_each_of_its_addresses(running):
+    found = socket.getaddrinfo("localhost", running.port, type=socket.SOCK_STREAM)
+    for *_, (address, port, *_) in found:
+        with closing(HTTPConnection(address, port)) as connection:
+            connection.request("GET", "/")
+            assert connection.getresponse().status == 200
 
 
-def test_opening_to_the_network_prints_a_code_for_that_address(monkeypatch, capsys):
-    url = "http://192.168.1.7:4653"
-    print_qr_code(url)
+def test_opening_to_the_network_gives_a_phone_the_address_and_its_code(monkeypatch, capsys):
+    urls = ["http://192.168.1.7:4653", "http://172.17.0.1:4653"]
+    print_qr_code(urls[0])
     code = capsys.readouterr().out
-    monkeypatch.setattr("golf_solitaire.server.sockets.listen", lambda *_: [])
-    monkeypatch.setattr("golf_solitaire.server.run.run", lambda *_: None)
-    monkeypatch.setattr(signal, "signal", lambda *_: None)
-    monkeypatch.setattr(serve, "network_urls", lambda _: [url, "http://172.17.0.1:4653"])
-    serve.serve("0.0.0.0", no_browser=True)
-    assert capsys.readouterr().out.endswith(code)
-    serve.serve("localhost", no_browser=True)
-    assert "Scan" not in capsys.readouterr().out
+    monkeypatch.setattr(serve, "network_urls", lambda _: urls)
+    serve.announce("0.0.0.0", 4653, "")
+    output = capsys.readouterr().out
+    here, phone, *_ = output.splitlines()
+    assert here.endswith("http://localhost:4653")
+    assert phone.endswith(f"type {urls[0]} or {urls[1]}")
+    assert output.endswith(code)
+    serve.announce("localhost", 4653, "")
+    assert urls[0] not in capsys.readouterr().out
+
+
+def test_a_machine_on_no_network_says_so(monkeypatch, capsys):
     monkeypatch.setattr(serve, "network_urls", lambda _: [])
-    serve.serve("0.0.0.0", no_browser=True)
-    assert "Scan" not in capsys.readouterr().out
+    serve.announce("0.0.0.0", 4653, "")
+    output = capsys.readouterr().out
+    assert "no network" in output
+    assert "Scan" not in output
 
 
-def test_a_second_golf_opens_the_first(running, browser):
-    env, opened = browser
-    second = golf_process("--port", running.port, env=env)
+@pytest.fixture
+def opened(monkeypatch):
+    """The addresses that a command in this process gives to the browser."""
+    urls = []
+    monkeypatch.setattr("webbrowser.open", urls.append)
+    return urls
+
+
+def test_a_second_golf_opens_the_first(running, opened):
+    second = golf("--port", running.port)
     assert (second.returncode, second.stderr) == (0, "")
     assert f"already running at {running.url}" in second.stdout
-    assert opened() == [running.url]
+    assert opened == [running.url]
 
 
 @pytest.mark.parametrize("wish", [["--no-browser"], ["--public-url", "https://example.org"]])
-def test_a_second_golf_that_the_first_cannot_stand_in_for_says_so(running, browser, wish):
-    env, opened = browser
-    second = golf_process("serve", "--port", running.port, *wish, env=env)
-    assert second.returncode == 2
+def test_a_second_golf_that_the_first_cannot_stand_in_for_says_so(running, opened, wish):
+    second = golf("serve", "--port", running.port, *wish)
+    assert (second.returncode, opened) == (2, [])
     assert f"already running at {running.url}" in second.stderr
-    assert opened() == []
 
 
-@pytest.mark.parametrize(
-    ("health", "message"),
-    [
-        (b"<html>", "taken by another program"),
-        (b'{"status": "ok", "version": "1.0.0"}', "taken by another program"),
-        (b'{"version": "0.1", "ready": {"caddie": true}}', "Stop that copy"),
-    ],
-)
-def test_a_port_held_by_anything_else_is_reported(browser, health, message):
+def test_an_outdated_copy_is_named_and_not_opened(running, opened, monkeypatch):
+    monkeypatch.setattr(serve, "version", lambda: "99.0.0")
+    second = golf("--port", running.port)
+    assert (second.returncode, opened) == (2, [])
+    assert f"version {version()} of Golf Solitaire is running at {running.url}" in second.stderr
+    assert "this is version 99.0.0" in second.stderr
+
+
+@pytest.mark.parametrize("health", [b"<html>", b'{"status": "ok", "version": "1.0.0"}'])
+def test_a_port_held_by_anything_else_is_reported(opened, health):
     class Other(BaseHTTPRequestHandler):
         def do_GET(self):
             self.wfile.write(b"HTTP/1.0 200 OK\r\n\r\n" + health)
 
-    env, opened = browser
     with HTTPServer(("127.0.0.1", 0), Other) as other:
         threading.Thread(target=other.serve_forever, args=[0.01], daemon=True).start()
-        result = golf_process("--port", other.server_port, env=env)
+        result = golf("--port", other.server_port)
         other.shutdown()
-    assert (result.returncode, result.stdout, opened()) == (2, "", [])
-    assert f"Port {other.server_port} is taken" in result.stderr
-    assert message in result.stderr
+    assert (result.returncode, result.stdout, opened) == (2, "", [])
+    assert f"Port {other.server_port} is taken by another program" in result.stderr
 
 
 def test_a_port_held_in_silence_is_reported():
     with socket.create_server(("127.0.0.1", 0)) as silent:
-        result = golf_process("--no-browser", "--port", silent.getsockname()[1])
+        result = golf("--no-browser", "--port", silent.getsockname()[1])
     assert result.returncode == 2
     assert "taken by another program" in result.stderr
 
@@ -151,70 +166,43 @@ def test_a_port_held_in_silence_is_reported():
     ],
 )
 def test_bad_options_are_refused(args, cause):
-    result = golf_process(*args)
+    result = golf(*args)
     assert (result.returncode, result.stdout) == (2, "")
     assert cause in result.stderr
-    assert "Traceback" not in result.stderr
 
 
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
-@pytest.mark.parametrize("compiling", [False, pytest.param(True, marks=pytest.mark.long)])
-def test_a_signal_stops_it_cleanly(tmp_path, stop, compiling):
-    with Server(env={"NUMBA_CACHE_DIR": str(tmp_path)}) as server:
-        greeting = server.output
-        client = HTTPConnection("127.0.0.1", server.port)
-        client.request("GET", "/api/deals/W2" + "/advice" * compiling)
-        if compiling:
-            eventually(lambda: any(tmp_path.iterdir()))
-        else:
-            client.getresponse().read()
+def test_a_signal_stops_it_cleanly_whatever_its_clients_are_doing(stop):
+    with (
+        Server() as server,
+        socket.create_connection(("127.0.0.1", server.port)),
+        closing(HTTPConnection("127.0.0.1", server.port)) as client,
+    ):
+        client.request("GET", "/api/deals/W2")
+        client.getresponse().read()
         server.process.send_signal(stop)
         assert server.process.wait(30) == 0
-        assert server.output == greeting
-        if compiling:
-            assert client.getresponse().status == 503
-        client.close()
+    assert server.output.endswith("Press Ctrl+C to stop.\n")
 
 
-@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP])
-def test_a_signal_removes_the_temporary_folder(tmp_path, stop):
-    # The server inherits this, even where the tests themselves run under nohup.
-    on_hangup = signal.signal(signal.SIGHUP, signal.SIG_DFL)
-    with Server(env={"TMPDIR": str(tmp_path)}) as server:
-        signal.signal(signal.SIGHUP, on_hangup)
-        assert list(tmp_path.glob("*/index.html"))
-        server.process.send_signal(stop)
-        assert server.process.wait(30) == 0
-    assert list(tmp_path.iterdir()) == []
-
-
-def test_under_nohup_it_outlives_its_terminal():
-    on_hangup = signal.signal(signal.SIGHUP, signal.SIG_IGN)
-    with Server() as server:
-        signal.signal(signal.SIGHUP, on_hangup)
-        server.process.send_signal(signal.SIGHUP)
-        assert get(server.url).status_code == 200
-
-
-def test_the_page_dealing_and_a_second_golf_load_neither_numpy_nor_numba(browser):
-    env, _ = browser
-    with Server(env={"PYTHONPROFILEIMPORTTIME": "1"}) as server:
-        assert golf_process("--port", server.port, env=env).returncode == 0
-        for path in ("", "api/deals?count=5", "api/deals/W2", "api/rounds/W2"):
+def test_the_page_and_dealing_load_no_engine_and_write_no_temporary_files(tmp_path):
+    with Server(env={"PYTHONPROFILEIMPORTTIME": "1", "TMPDIR": str(tmp_path)}) as server:
+        for path in ("", "api/deals?count=5", "api/deals/W2", "api/health?warm=false"):
             assert get(f"{server.url}/{path}").status_code == 200
+        assert list(tmp_path.iterdir()) == []
         modules = imported(server.output)
     assert "fastapi" in modules
-    assert not modules & {"numpy", "numba"}
+    assert "llvmlite" not in modules
 
 
 def test_help_does_not_load_the_server():
     result = golf_process("--help", env={**os.environ, "PYTHONPROFILEIMPORTTIME": "1"})
     assert "typer" in imported(result.stderr)
-    assert not imported(result.stderr) & {"fastapi", "starlette", "uvicorn", "pydantic"}
+    assert not imported(result.stderr) & {"fastapi", "starlette", "granian", "pydantic"}
 
 
 def test_version():
-    assert golf_process("--version").stdout == f"golf {version()}\n"
+    assert golf("--version").stdout == f"golf {version()}\n"
 
 
 def imported(log):

@@ -1,14 +1,14 @@
+import asyncio
 import threading
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
 import httpx
 import pytest
 
-from golf_solitaire.server.run import GolfServer
-from golf_solitaire.server.sockets import listen
-from golf_solitaire.site.folder import write_release
+from golf_solitaire.server import run
 from golf_solitaire.site.release import build_release
-from tests.server.stand_ins import StandIns
+from tests.server.stand_ins import PATIENCE, StandIns
 from tests.serving import Server, free_port
 
 
@@ -19,6 +19,11 @@ def api():
         yield client
 
 
+@pytest.fixture(scope="session")
+def release():
+    return build_release()
+
+
 @pytest.fixture
 def stand_ins(monkeypatch):
     stand_ins = StandIns(monkeypatch)
@@ -27,31 +32,34 @@ def stand_ins(monkeypatch):
 
 
 @pytest.fixture
-def serving(stand_ins, tmp_path_factory):
+def serving(stand_ins):
     """Serves a release from a thread of this process, with stand-ins for the solver and caddie."""
 
     @contextmanager
     def serving(release):
-        folder = tmp_path_factory.mktemp("site")
-        write_release(release, folder)
-        port = free_port()
-        server = GolfServer(release, folder)
-        thread = threading.Thread(target=server.run, args=[listen("127.0.0.1", port)])
-        thread.start()
-        with _client(f"http://127.0.0.1:{port}") as client:
-            client.server = server
+        port, listening, stop = free_port(), threading.Event(), threading.Event()
+
+        async def serve():
+            async with run.serving(release, ["127.0.0.1"], port):
+                listening.set()
+                await asyncio.to_thread(stop.wait)
+
+        with ThreadPoolExecutor(1) as thread, _client(f"http://127.0.0.1:{port}") as client:
+            served = thread.submit(asyncio.run, serve())
+            client.stop_server = stop.set
             try:
+                assert listening.wait(PATIENCE)
                 yield client
             finally:
-                server.should_exit = True
-                thread.join()
+                stop.set()
+                served.result()
 
     return serving
 
 
 @pytest.fixture
-def client(serving):
-    with serving(build_release()) as client:
+def client(serving, release):
+    with serving(release) as client:
         yield client
 
 

@@ -4,7 +4,7 @@ import threading
 import time
 from types import SimpleNamespace
 
-from golf_solitaire.analysis import caddie, review, solver, winnable
+from golf_solitaire.analysis import caddie, review, solver
 
 PATIENCE = 30
 
@@ -31,14 +31,10 @@ class Gate:
 
 class StandIns:
     def __init__(self, monkeypatch):
-        self._gates = [Gate() for _ in range(5)]
-        self.warm_solver, self.warm_caddie, self.solve, self.advise, self.review_move = self._gates
+        self._gates = [Gate() for _ in range(3)]
+        self.solve, self.advise, self.review_move = self._gates
         self.reviews_ended = 0
         monkeypatch.setattr("os.cpu_count", lambda: 2)
-        monkeypatch.setattr(solver, "warm_up", self.warm_solver)
-        monkeypatch.setattr(winnable, "warm_up", lambda: None)
-        monkeypatch.setattr(review, "warm_up", lambda: None)
-        monkeypatch.setattr(caddie, "warm_up", self.warm_caddie)
         monkeypatch.setattr(solver, "solve", self.solve)
         monkeypatch.setattr(caddie, "advise", self.advise)
         monkeypatch.setattr(review, "review", self._review)

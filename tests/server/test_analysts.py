@@ -1,20 +1,20 @@
-"""Warming up, queues, clients who leave, and stopping: all over real connections."""
+"""Readiness, queues, clients who leave, and stopping: all over real connections."""
 
 import json
 import select
 from http.client import HTTPConnection
+from unittest.mock import Mock
 
 import pytest
 
-from golf_solitaire.analysis import caddie
+from golf_solitaire.analysis import caddie, review
+from golf_solitaire.game.errors import GolfError
 from golf_solitaire.server import limits
-from golf_solitaire.site.release import build_release
 from tests.server.stand_ins import PATIENCE, eventually
 
 SOLUTION = "/api/deals/W2/solution"
 ADVICE = "/api/deals/W2/advice"
 REVIEW = "/api/deals/W2/review?moves=ddd"
-NO_WAIT = {"Prefer": "wait=0"}
 LINES = {"Accept": "application/x-ndjson"}
 
 
@@ -44,74 +44,45 @@ def settle(client):
         ready(client)
 
 
-def test_the_page_plain_deals_and_rounds_compile_nothing(client, stand_ins):
+def test_the_page_plain_deals_and_rounds_start_no_analysis(client, stand_ins):
     for path in ("/", "/service-worker.js", "/api/deals", "/api/deals/W2", "/api/rounds/W2"):
-        assert client.get(path, headers=NO_WAIT).status_code == 200
+        assert client.get(path).status_code == 200
     settle(client)
-    assert stand_ins.warm_solver.arrivals == 0
+    assert stand_ins.solve.arrivals == stand_ins.advise.arrivals == 0
 
 
-def test_a_health_check_starts_the_solver_and_then_the_caddie(client, stand_ins):
-    stand_ins.warm_solver.shut()
-    stand_ins.warm_caddie.shut()
-    client.get("/api/health")
-    client.get("/api/health")
-    eventually(lambda: stand_ins.warm_solver.arrivals)
-    assert ready(client) == {"solver": False, "caddie": False}
-    assert stand_ins.warm_caddie.arrivals == 0
-    stand_ins.warm_solver.open()
+def test_a_health_check_gives_each_a_first_job_and_says_when_it_is_done(client, stand_ins):
+    stand_ins.solve.shut()
+    stand_ins.advise.shut()
+    for _ in range(2):
+        assert client.get("/api/health").json()["ready"] == {"solver": False, "caddie": False}
+    stand_ins.solve.open()
     eventually(lambda: ready(client) == {"solver": True, "caddie": False})
-    assert client.get(SOLUTION, headers=NO_WAIT).status_code == 200
-    stand_ins.warm_caddie.open()
-    eventually(lambda: ready(client) == {"solver": True, "caddie": True})
-    assert stand_ins.warm_solver.arrivals == stand_ins.warm_caddie.arrivals == 1
+    stand_ins.advise.open()
+    eventually(lambda: all(client.get("/api/health").json()["ready"].values()))
+    assert stand_ins.solve.arrivals == stand_ins.advise.arrivals == 1
 
 
-@pytest.mark.parametrize(
-    ("path", "headers"),
-    [
-        (SOLUTION, NO_WAIT),
-        (ADVICE, {"Prefer": "respond-async, Wait = 0"}),
-        (REVIEW, NO_WAIT),
-        (REVIEW, NO_WAIT | LINES),
-        ("/api/daily/W2027-01-31", NO_WAIT),
-        ("/api/deals?winnable=true", NO_WAIT),
-    ],
-)
-def test_an_impatient_client_is_told_of_the_warm_up_that_it_starts(
-    client, stand_ins, path, headers
-):
-    stand_ins.warm_solver.shut()
-    response = client.get(path, headers=headers)
-    assert (response.status_code, response.json()["reason"]) == (503, "warming")
-    assert int(response.headers["Retry-After"]) > 0
-    assert response.headers["Cache-Control"] == "no-store"
-    eventually(lambda: stand_ins.warm_solver.arrivals)
+def test_a_caddie_that_cannot_start_leaves_the_rest_working(client, monkeypatch, caplog):
+    monkeypatch.setattr(caddie, "advise", Mock(side_effect=OSError("no engine here")))
+    response = client.get(ADVICE)
+    assert response.status_code == 500
+    assert "log" in response.json()["detail"]
+    assert client.get(SOLUTION).status_code == 200
+    assert ready(client) == {"solver": True, "caddie": False}
+    eventually(lambda: "no engine here" in caplog.text)
 
 
-def test_any_other_client_waits_for_the_warm_up(client, stand_ins, ask):
-    stand_ins.warm_caddie.shut()
-    waiting = ask(ADVICE, {"Prefer": "wait=10"})
-    eventually(lambda: stand_ins.warm_caddie.arrivals)
-    settle(client)
-    assert stand_ins.advise.arrivals == 0
-    stand_ins.warm_caddie.open()
-    assert waiting.getresponse().status == 200
+def test_running_out_of_memory_is_not_blamed_on_the_request(client, monkeypatch):
+    class NoRoomError(GolfError, MemoryError):
+        pass
 
-
-def test_a_caddie_that_cannot_start_leaves_the_rest_working(serving, monkeypatch, caplog):
-    def broken(*_):
-        raise ImportError("no compiler here")
-
-    monkeypatch.setattr(caddie, "warm_up", broken)
-    monkeypatch.setattr(caddie, "advise", broken)
-    with serving(build_release()) as client:
-        response = client.get(ADVICE, headers={"Connection": "close"})
-        assert response.status_code == 500
-        assert "log" in response.json()["detail"]
-        assert ready(client) == {"solver": True, "caddie": False}
-        assert client.get(SOLUTION).status_code == 200
-    assert "no compiler here" in caplog.text
+    monkeypatch.setattr(caddie, "advise", Mock(side_effect=NoRoomError))
+    monkeypatch.setattr(review, "review", Mock(side_effect=MemoryError))
+    for response in (client.get(ADVICE), client.get(REVIEW, headers=LINES)):
+        assert (response.status_code, response.json()["reason"]) == (503, "busy")
+        assert "memory" in response.json()["detail"]
+        assert response.headers["Cache-Control"] == "no-store"
 
 
 @pytest.mark.parametrize(
@@ -187,9 +158,9 @@ def test_progress_arrives_while_the_review_is_still_working(client, stand_ins):
 def test_a_stopping_server_answers_those_who_still_wait(client, stand_ins, ask):
     stand_ins.advise.shut()
     stand_ins.review_move.shut()
-    advice, review = ask(ADVICE), ask(REVIEW, LINES)
+    advice, streamed = ask(ADVICE), ask(REVIEW, LINES)
     eventually(lambda: stand_ins.advise.arrivals and stand_ins.review_move.arrivals)
-    client.server.should_exit = True
+    client.stop_server()
     response = advice.getresponse()
     assert (response.status, json.load(response)["reason"]) == (503, "stopping")
-    assert json.loads(review.getresponse().read().splitlines()[-1])["reason"] == "stopping"
+    assert json.loads(streamed.getresponse().read().splitlines()[-1])["reason"] == "stopping"

@@ -1,5 +1,3 @@
-import mimetypes
-
 import pytest
 
 from golf_solitaire.site.release import build_release
@@ -14,13 +12,6 @@ def page(tmp_path):
 @pytest.fixture
 def release(page):
     return build_release(page=page)
-
-
-@pytest.fixture
-def client(serving, release):
-    mimetypes.add_type("text/plain", ".js")  # As on some Windows machines.
-    with serving(release) as client:
-        yield client
 
 
 def test_static_files_are_kept_for_ever_with_our_own_media_types(client, release):

@@ -1,5 +1,3 @@
-import re
-
 import pytest
 
 
@@ -47,15 +45,3 @@ def test_only_reading_is_allowed(api, path):
     response = api.post(path, content=b"x" * 100_000)
     assert (response.status_code, response.headers["Allow"]) == (405, "GET, HEAD")
     assert "not 'POST'" in response.json()["detail"]
-
-
-@pytest.mark.parametrize("path", ["/nowhere", "/a/b%2Fc/<script>", "/a/"])
-def test_a_lost_browser_gets_a_link_to_the_game(api, path):
-    response = api.get(path, headers={"Accept": "text/html,*/*;q=0.8"})
-    assert response.status_code == 404
-    assert response.headers["Content-Type"].startswith("text/html")
-    assert "script" not in response.text
-    [link] = re.findall('href="(.*?)"', response.text)
-    assert response.url.copy_with(raw_path=b"/golf" + response.url.raw_path).join(link).path == (
-        "/golf/"
-    )

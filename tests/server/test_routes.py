@@ -4,7 +4,7 @@ from urllib.parse import quote
 
 import pytest
 
-from golf_solitaire import deal, solve
+from golf_solitaire import Advice, Review, Solution, deal, solve
 from golf_solitaire.game.deals import Deal
 from golf_solitaire.game.rounds import Round
 from golf_solitaire.server import schemas, version
@@ -37,9 +37,9 @@ def test_routes_answer_as_the_commands_do(api, path, command):
         ("/api/health", schemas.Health),
         ("/api/deals?count=2", schemas.Deals),
         ("/api/deals/W2", schemas.Deal),
-        ("/api/deals/W2/solution", schemas.Solution),
-        (f"/api/deals/W2/advice?moves={LATE}", schemas.Advice),
-        ("/api/deals/S2/review?moves=d", schemas.Review),
+        ("/api/deals/W2/solution", schemas.Answer[Solution]),
+        (f"/api/deals/W2/advice?moves={LATE}", schemas.Answer[Advice]),
+        ("/api/deals/S2/review?moves=d", schemas.Answer[Review]),
         ("/api/daily/W2027-01-31", schemas.DailyDeal),
         ("/api/rounds/W2", schemas.Round),
     ],
@@ -47,6 +47,11 @@ def test_routes_answer_as_the_commands_do(api, path, command):
 def test_the_description_names_every_field(api, path, shape):
     answer = api.get(path).json()
     assert shape.model_validate(answer).model_dump(mode="json") == answer
+
+
+def test_the_description_explains_the_engines_fields(api):
+    shapes = api.get("/openapi.json").json()["components"]["schemas"]
+    assert "best move" in shapes["Advice"]["properties"]["move"]["description"]
 
 
 @pytest.mark.parametrize(("route", "field"), [("deals", "deal"), ("rounds", "round")])

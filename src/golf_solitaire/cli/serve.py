@@ -4,10 +4,6 @@ import os
 import signal
 import threading
 import webbrowser
-from collections.abc import Iterator
-from contextlib import contextmanager
-from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Annotated, NoReturn
 
 import typer
@@ -22,7 +18,6 @@ from golf_solitaire.server.addresses import (
     local_url,
     network_urls,
 )
-from golf_solitaire.site.folder import write_release
 from golf_solitaire.site.release import build_release
 
 HostOption = Annotated[
@@ -73,20 +68,29 @@ def serve(
     _version: VersionOption = False,
 ) -> None:
     """Serve the game and open it in the browser."""
-    # The server's imports are slow, and no other command needs them.
-    from golf_solitaire.cli.qr_code import print_qr_code
-    from golf_solitaire.server.sockets import PortTakenError, listen, running_version
+    # The server's imports are slow, and no other command needs them. They come before the check
+    # of the port, so that the server takes the port straight after it.
+    import asyncio
+
+    from golf_solitaire.server.ports import PortTakenError, free_addresses, running_version
+    from golf_solitaire.server.run import serving
 
     public_url = chosen_public_url(public_url)
+    release = build_release(public_url)
     url = local_url(host, port)
     try:
-        sockets = listen(host, port)
+        addresses = free_addresses(host, port)
     except PortTakenError:
         running = running_version(host, port)
         if running is None:
             raise
+        if running != version():
+            raise GolfError(
+                f"Port {port} is taken: version {running} of Golf Solitaire is running at {url}, "
+                f"and this is version {version()}. Stop that copy to start this one."
+            ) from None
         # The running copy will do only for someone who asked for nothing but to play.
-        if no_browser or public_url or host in EVERY_INTERFACE or running != version():
+        if no_browser or public_url or host in EVERY_INTERFACE:
             raise GolfError(
                 f"Port {port} is taken: Golf Solitaire is already running at {url}. "
                 "Stop that copy to start this one."
@@ -95,54 +99,34 @@ def serve(
         webbrowser.open(url)
         return
 
-    with _temporary_folder() as folder:
-        release = build_release(public_url)
-        write_release(release, folder)
-        print(greeting(host, port, public_url), flush=True)
-        if host in EVERY_INTERFACE and (urls := network_urls(port)):
-            print_qr_code(urls[0])
-        if not no_browser:
-            # The port already takes connections, so the browser can start while the server does.
-            threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
-
-        from golf_solitaire.server.run import run
-
-        run(sockets, release, folder)
-
-
-def greeting(host: str, port: int, public_url: str) -> str:
-    lines = [f"Golf Solitaire is at {local_url(host, port)}"]
-    if host in EVERY_INTERFACE:
-        urls = " or ".join(network_urls(port))
-        lines.append(
-            f"On a phone on the same network, type {urls}"
-            if urls
-            else "This machine is on no network, so no other device can reach it yet."
-        )
-    if public_url:
-        lines.append(f"Shared links start with {public_url}")
-    return "\n".join([*lines, "Press Ctrl+C to stop."])
-
-
-@contextmanager
-def _temporary_folder() -> Iterator[Path]:
-    """A folder for the page's files. A signal to stop removes it, and ends the process."""
-    try:
-        folder = TemporaryDirectory(prefix="golf-", ignore_cleanup_errors=True)
-    except OSError:
-        raise GolfError("Can't make a temporary folder. Set TMPDIR to a writable one.") from None
-
-    def leave(*_: object) -> NoReturn:
-        folder.cleanup()
-        # A thread may be deep in the compiler. It can't be stopped, and an orderly exit would
-        # either wait for it or tear LLVM down under it. The server has nothing to save.
+    async def serve_until_stopped() -> NoReturn:
+        loop, stop = asyncio.get_running_loop(), asyncio.Event()
+        for number in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
+        async with serving(release, addresses, port):
+            announce(host, port, public_url)
+            if not no_browser:
+                threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
+            await stop.wait()
+        # A thread may be deep in the engine. It can't be stopped, and an orderly exit would wait
+        # for it. The server has nothing to save.
         os._exit(0)
 
-    # uvicorn takes these two over while it serves, and raises them again once it has stopped.
-    signal.signal(signal.SIGINT, leave)
-    signal.signal(signal.SIGTERM, leave)
-    # Closing the terminal sends SIGHUP, which nohup asks us to ignore.
-    if os.name == "posix" and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:
-        signal.signal(signal.SIGHUP, leave)
-    with folder:
-        yield Path(folder.name)
+    asyncio.run(serve_until_stopped())
+
+
+def announce(host: str, port: int, public_url: str) -> None:
+    """Prints where the game is."""
+    from golf_solitaire.cli.qr_code import print_qr_code
+
+    lines = [f"Golf Solitaire is at {local_url(host, port)}"]
+    urls = network_urls(port) if host in EVERY_INTERFACE else []
+    if urls:
+        lines.append(f"On a phone on the same network, type {' or '.join(urls)}")
+    elif host in EVERY_INTERFACE:
+        lines.append("This machine is on no network, so no other device can reach it yet.")
+    if public_url:
+        lines.append(f"Shared links start with {public_url}")
+    print("\n".join([*lines, "Press Ctrl+C to stop."]), flush=True)
+    if urls:
+        print_qr_code(urls[0])

@@ -1,26 +1,19 @@
 """Wires the page, the routes and the middleware into one application."""
 
-from pathlib import Path
+from functools import partial
 
 from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.types import ASGIApp
 
-from golf_solitaire.server import version
+from golf_solitaire.server import page, refusals, version
 from golf_solitaire.server.analysts import Analysts
-from golf_solitaire.server.middleware import CancelWhenGone, HeadAsGet, SafeHeaders, SizeLimits
-from golf_solitaire.server.page import serve_page
-from golf_solitaire.server.refusals import handle_errors
+from golf_solitaire.server.middleware import guarded
 from golf_solitaire.server.routes import JSON_LINES, router
-from golf_solitaire.site.release import Release
-
-WORTH_COMPRESSING = 400  # Bytes. One deal is more.
-# A review's progress must arrive line by line, and a PNG is compressed already.
-NOT_COMPRESSED = (JSON_LINES, "image/png")
+from golf_solitaire.site.release import FIXED_ADDRESSES, Release
 
 
-def create_app(release: Release, folder: Path, analysts: Analysts) -> ASGIApp:
-    """`folder` is where the release has been written."""
+def create_app(release: Release, analysts: Analysts) -> ASGIApp:
     app = FastAPI(
         title="Golf Solitaire",
         version=version(),
@@ -28,13 +21,15 @@ def create_app(release: Release, folder: Path, analysts: Analysts) -> ASGIApp:
         docs_url=None,  # The documentation pages load scripts from another origin.
         redoc_url=None,
         redirect_slashes=False,  # A redirect would lose a proxy's path prefix.
+        exception_handlers=dict.fromkeys(refusals.HANDLED, refusals.explain),
     )
     app.state.analysts = analysts
-    app.state.release = release.hash
-    handle_errors(app)
+    app.state.release = release
     app.include_router(router)
-    serve_page(app, release, folder)
+    for address in ("", *FIXED_ADDRESSES, "static/{path:path}"):
+        app.add_route(f"/{address}", page.page_file, include_in_schema=False)
+    # One deal is over 400 bytes. A review's progress must arrive line by line.
     app.add_middleware(
-        GZipMiddleware, minimum_size=WORTH_COMPRESSING, exclude_content_types=NOT_COMPRESSED
+        GZipMiddleware, minimum_size=400, exclude_content_types=(JSON_LINES, "image/png")
     )
-    return SafeHeaders(SizeLimits(HeadAsGet(CancelWhenGone(app))))
+    return partial(guarded, app)

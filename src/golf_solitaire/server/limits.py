@@ -4,7 +4,7 @@ LONGEST_ADDRESS = 4096  # Bytes of path and query. Chat apps add long parameters
 LARGEST_HEADERS = 32 * 1024  # Bytes. Every other program on localhost shares its cookies with us.
 MOST_DEALS = 100
 
-MOST_CONNECTIONS = 480  # On Windows the event loop fails if it has to watch over 512 sockets.
+MOST_CONNECTIONS = 480  # On each address.
 WAITING_CONNECTIONS = 2048  # In the system's queue, which may have a lower limit of its own.
 REQUEST_SECONDS = 10  # To send a request's line and headers.
 

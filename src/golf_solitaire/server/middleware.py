@@ -1,89 +1,54 @@
 """What happens around every request."""
 
 import asyncio
-from dataclasses import dataclass
+from contextlib import suppress
 
 from starlette.datastructures import MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from golf_solitaire.server.headers import DOCUMENT_HEADERS, NEVER, PASSIVE_TYPES, SAFE_HEADERS
 from golf_solitaire.server.limits import LARGEST_HEADERS, LONGEST_ADDRESS
 from golf_solitaire.server.refusals import refusal
+from golf_solitaire.site.policy import CONTENT_POLICY
+
+DOCUMENT_HEADERS = {
+    # The page states the same policy itself, except for the rule that only a header can give.
+    "Content-Security-Policy": f"{CONTENT_POLICY}; frame-ancestors 'none'",
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "Referrer-Policy": "no-referrer",
+}
+# These go without the headers above, which on sixty small files would weigh 18 kB. The engine's
+# worker also depends on that: it would take the policy from its script, and refuse WebAssembly.
+PASSIVE_TYPES = ("text/css", "text/javascript")
 
 
-@dataclass
-class SafeHeaders:
-    """Adds the security headers, and lets nothing be cached by accident."""
+async def guarded(app: ASGIApp, scope: Scope, receive: Receive, send: Send) -> None:
+    """Runs `app` on a request that is within the limits, for as long as its client stays."""
 
-    app: ASGIApp
+    async def send_safely(message: Message) -> None:
+        if message["type"] == "http.response.start":
+            headers = MutableHeaders(scope=message)
+            headers["X-Content-Type-Options"] = "nosniff"
+            headers.setdefault("Cache-Control", "no-store")
+            is_passive = headers.get("Content-Type", "").startswith(PASSIVE_TYPES)
+            if scope["path"] == "/service-worker.js" or not is_passive:
+                headers.update(DOCUMENT_HEADERS)
+        await send(message)
 
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        async def send_safely(message: Message) -> None:
-            if message["type"] == "http.response.start":
-                headers = MutableHeaders(scope=message)
-                is_passive = headers.get("Content-Type", "").startswith(PASSIVE_TYPES)
-                is_worker = scope["path"] == "/service-worker.js"
-                headers.update(SAFE_HEADERS)
-                if is_worker or not is_passive:
-                    headers.update(DOCUMENT_HEADERS)
-                headers.setdefault("Cache-Control", NEVER)
-            await send(message)
+    async def cancel_when_gone() -> None:
+        while (await receive())["type"] != "http.disconnect":
+            pass
+        handling.cancel()
 
-        await self.app(scope, receive, send_safely)
+    if len(scope["raw_path"]) + len(scope["query_string"]) > LONGEST_ADDRESS:
+        app = refusal(414, f"An address holds at most {LONGEST_ADDRESS:,} bytes.")
+    elif sum(len(name) + len(value) for name, value in scope["headers"]) > LARGEST_HEADERS:
+        app = refusal(431, f"A request's headers hold at most {LARGEST_HEADERS:,} bytes.")
+    if scope["method"] == "HEAD":  # Granian leaves the body out.
+        scope = {**scope, "method": "GET"}
 
-
-@dataclass
-class SizeLimits:
-    """Refuses an oversized request before anything parses it."""
-
-    app: ASGIApp
-
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        app = self.app
-        if len(scope["raw_path"]) + len(scope["query_string"]) > LONGEST_ADDRESS:
-            app = refusal(414, f"An address holds at most {LONGEST_ADDRESS:,} bytes.")
-        elif sum(len(name) + len(value) for name, value in scope["headers"]) > LARGEST_HEADERS:
-            app = refusal(431, f"A request's headers hold at most {LARGEST_HEADERS:,} bytes.")
-        await app(scope, receive, send)
-
-
-@dataclass
-class HeadAsGet:
-    """Answers HEAD on every route. uvicorn leaves the body out."""
-
-    app: ASGIApp
-
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["method"] == "HEAD":
-            scope = {**scope, "method": "GET"}
-        await self.app(scope, receive, send)
-
-
-@dataclass
-class CancelWhenGone:
-    """Cancels the work of an /api route when its client leaves. No route reads a body."""
-
-    app: ASGIApp
-
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if not scope["path"].startswith("/api/"):
-            # Sending a file ends by itself, and cancelling it could leave the file open.
-            await self.app(scope, receive, send)
-            return
-
-        async def departure() -> None:
-            while (await receive())["type"] != "http.disconnect":
-                pass
-
-        async def silence() -> Message:
-            return await asyncio.Future[Message]()
-
-        handling = asyncio.ensure_future(self.app(scope, silence, send))
-        watching = asyncio.create_task(departure())
-        try:
-            await asyncio.wait([handling, watching], return_when=asyncio.FIRST_COMPLETED)
-            if handling.done():
-                handling.result()
-        finally:
-            handling.cancel()
-            watching.cancel()
+    # No route reads a body, so `app` receives a future that never comes.
+    handling = asyncio.ensure_future(app(scope, asyncio.Future, send_safely))
+    watching = asyncio.create_task(cancel_when_gone())
+    with suppress(asyncio.CancelledError):
+        await handling
+    watching.cancel()

@@ -1,34 +1,23 @@
-"""Serves the page from a folder that holds one release."""
+"""Serves the page from the release that is in memory."""
 
-import mimetypes
-from pathlib import Path
+from pathlib import PurePosixPath
 
-from fastapi import FastAPI, HTTPException, Request, Response
-from starlette.staticfiles import StaticFiles
+from fastapi import Request, Response
 
-from golf_solitaire.server.headers import FOR_EVER, REVALIDATE
+from golf_solitaire.server.refusals import refusal
 from golf_solitaire.site.release import FIXED_ADDRESSES, INDEX, MEDIA_TYPES, Release
 
 
-def serve_page(app: FastAPI, release: Release, folder: Path) -> None:
-    # The system's own table is not to be trusted: on some Windows machines .js is text/plain.
-    for suffix, media_type in MEDIA_TYPES.items():
-        mimetypes.add_type(media_type, suffix)
-    files = StaticFiles(directory=folder)
-
-    async def page_file(request: Request) -> Response:
-        address = request.scope["path"].removeprefix("/") or INDEX
-        if address not in release.files:
-            raise HTTPException(404)
-        response = await files.get_response(address, request.scope)
-        response.headers["Cache-Control"] = REVALIDATE if address in FIXED_ADDRESSES else FOR_EVER
-        if address not in FIXED_ADDRESSES:
-            # Over many small files, headers are a fifth of the download. These files are never
-            # revalidated, and take their encoding from the page.
-            response.headers["Content-Type"] = MEDIA_TYPES[Path(address).suffix]
-            for header in ("ETag", "Last-Modified", "Accept-Ranges"):
-                del response.headers[header]
-        return response
-
-    for address in ("", *FIXED_ADDRESSES, "static/{path:path}"):
-        app.add_route(f"/{address}", page_file, include_in_schema=False)
+async def page_file(request: Request) -> Response:
+    release: Release = request.app.state.release
+    address = request.scope["path"].removeprefix("/") or INDEX
+    if address not in release.files:
+        return refusal(404, "This release of the game has no such file. Reload the page.")
+    content, media_type = release.files[address], MEDIA_TYPES[PurePosixPath(address).suffix]
+    if address not in FIXED_ADDRESSES:
+        headers = {"Content-Type": media_type, "Cache-Control": "max-age=31536000, immutable"}
+        return Response(content, headers=headers)
+    headers = {"Cache-Control": "no-cache", "ETag": f'"{release.hash}"'}
+    if headers["ETag"] in request.headers.get("If-None-Match", ""):
+        return Response(status_code=304, headers=headers)
+    return Response(content, headers=headers, media_type=media_type)

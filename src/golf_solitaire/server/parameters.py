@@ -1,10 +1,9 @@
 """The routes' parameters. Patterns here only describe: the game's own parsers do the checking,
 so that a route refuses in the same words as a command."""
 
-import re
 from typing import Annotated
 
-from fastapi import Depends, Header, Path, Query
+from fastapi import Path, Query
 from pydantic import BaseModel, Field
 
 from golf_solitaire.analysis.daily import FIRST_YEAR, LAST_YEAR
@@ -12,29 +11,15 @@ from golf_solitaire.game.position import LONGEST_GAME
 from golf_solitaire.server.limits import MOST_DEALS
 from golf_solitaire.server.schemas import RulesName
 
-_PLAIN = "0*[1-9][0-9]{0,8}"
-# The first group that is not all zeros: at the very start, or after some that are.
-_FIRST_GROUP = (
-    "[1-9][0-9]{0,2}|0[1-9][0-9]?|00[1-9]"
-    r"|0{1,3}[,\s](000[,\s])*([1-9][0-9]{2}|0[1-9][0-9]|00[1-9])"
-)
-_GROUPED = rf"({_FIRST_GROUP})([,\s][0-9]{{3}}){{0,2}}"
-_NUMBERED = rf"^\s*([WCSwcs]\s*)?({_PLAIN}|{_GROUPED})\.?\s*$"
+# Digits, or groups of three. The pattern for a code adds that they are not all zeros.
+_NUMBER = r"0*[0-9]{1,9}|([0-9]{1,3}|0{1,3}([,\s]000)*[,\s][0-9]{3})([,\s][0-9]{3}){1,2}"
 
-DealCode = Annotated[
+Code = Annotated[
     str,
     Path(
         description="W, C or S, and a number from 1 to 999,999,999.",
         examples=["W2"],
-        json_schema_extra={"pattern": _NUMBERED},
-    ),
-]
-RoundCode = Annotated[
-    str,
-    Path(
-        description="W, C or S, and a number from 1 to 999,999,999.",
-        examples=["W12345"],
-        json_schema_extra={"pattern": _NUMBERED},
+        json_schema_extra={"pattern": rf"^(?=[^1-9]*[1-9])\s*[WCSwcs]?\s*({_NUMBER})\.?\s*$"},
     ),
 ]
 DailyCode = Annotated[
@@ -65,14 +50,3 @@ class _Order(BaseModel, extra="forbid"):
 
 Line = Annotated[_Line, Query()]
 Order = Annotated[_Order, Query()]
-
-
-async def _is_patient(
-    prefer: Annotated[
-        str, Header(description="wait=0 asks for a 503 while the kernels compile, not a wait.")
-    ] = "",
-) -> bool:
-    return not re.search(r"(^|,)\s*wait\s*=\s*0+\s*($|[,;])", prefer, re.IGNORECASE)
-
-
-Patient = Annotated[bool, Depends(_is_patient)]

@@ -1,64 +1,62 @@
-"""Runs the application on uvicorn."""
+"""Runs the application on Granian, whose own settings bound slow, silent and surplus clients."""
 
 import asyncio
-import socket
 import sys
-from functools import partial
-from pathlib import Path
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 
-import uvicorn
+from granian.constants import HTTPModes, Interfaces
+from granian.http import HTTP1Settings
+from granian.log import LogLevels
+from granian.server.embed import Server
 
+from golf_solitaire.server import limits
 from golf_solitaire.server.analysts import Analysts
 from golf_solitaire.server.app import create_app
-from golf_solitaire.server.connections import TimedConnection, accept_connections
-from golf_solitaire.server.limits import LARGEST_HEADERS
+from golf_solitaire.server.ports import is_listening
 from golf_solitaire.site.release import Release
 
-GRACE_SECONDS = 1
+SPARE_FILES = 48  # For the listeners, imports and the engine's cache.
 
 
-class GolfServer(uvicorn.Server):
-    def __init__(self, release: Release, folder: Path) -> None:
-        self._analysts = Analysts()
-        config = uvicorn.Config(
-            create_app(release, folder, self._analysts),
-            # The default everywhere but on Windows, whose own loop can stop accepting connections
-            # after one is aborted.
-            loop="asyncio:SelectorEventLoop",
-            http=TimedConnection,
-            ws="none",
-            lifespan="off",
-            log_level="warning",
-            access_log=False,
-            server_header=False,
-            proxy_headers=False,
-            # Room for a request that is past our own limits to be told so in words.
-            h11_max_incomplete_event_size=4 * LARGEST_HEADERS,
-            timeout_graceful_shutdown=GRACE_SECONDS + 2,
+@asynccontextmanager
+async def serving(release: Release, addresses: list[str], port: int) -> AsyncIterator[None]:
+    """Listens while the block runs. At its end, analysis under way has a second to finish."""
+    analysts = Analysts()
+    app = create_app(release, analysts)
+    servers = [
+        Server(
+            app,
+            address,
+            port,
+            interface=Interfaces.ASGINL,  # ASGI with no lifespan events.
+            http=HTTPModes.http1,
+            websockets=False,
+            backlog=limits.WAITING_CONNECTIONS,
+            backpressure=_most_connections(len(addresses)),
+            http1_settings=HTTP1Settings(header_read_timeout=int(1000 * limits.REQUEST_SECONDS)),
+            log_level=LogLevels.error,
+            log_dictconfig={"loggers": {}},  # Faults go to standard error, not standard output.
         )
-        super().__init__(config)
-
-    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
-        await super().startup(sockets=[])  # Given the sockets, uvicorn would accept without limit.
-        new_connection = partial(TimedConnection, self.config, self.server_state, app_state={})
-        open_now = self.server_state.connections
-        self._accepting = {
-            listener: asyncio.create_task(accept_connections(listener, new_connection, open_now))
-            for listener in sockets or []
-        }
-
-    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        """Analysis under way has a moment to finish. After that its clients get a 503."""
-        loop = asyncio.get_running_loop()
-        for listener, accepting in self._accepting.items():
-            loop.remove_reader(listener)  # Cancelling does this too, but after uvicorn closes it.
-            accepting.cancel()
-        loop.call_later(GRACE_SECONDS, self._analysts.stop)
-        await super().shutdown(sockets)
+        for address in addresses
+    ]
+    async with asyncio.TaskGroup() as tasks:
+        for server in servers:
+            tasks.create_task(server.serve())
+        while not all(is_listening(address, port) for address in addresses):
+            await asyncio.sleep(0.01)
+        yield
+        for server in servers:
+            server.stop()
+        await analysts.stop(grace_seconds=1)
+        await asyncio.sleep(0.2)  # Granian sends the last answers, but doesn't say when it has.
 
 
-def run(sockets: list[socket.socket], release: Release, folder: Path) -> None:
-    # The compiler is mostly Python. At the default of 5 ms, a request would wait that long for
-    # the interpreter after each of its system calls.
-    sys.setswitchinterval(0.0005)
-    GolfServer(release, folder).run(sockets)
+def _most_connections(addresses: int) -> int:
+    """For each address. A connection counts as an open file, except on Windows."""
+    if sys.platform == "win32":
+        return limits.MOST_CONNECTIONS
+    import resource  # Windows has no such module.
+
+    most_files, _ = resource.getrlimit(resource.RLIMIT_NOFILE)
+    return max(1, min(limits.MOST_CONNECTIONS, (most_files - SPARE_FILES) // addresses))
