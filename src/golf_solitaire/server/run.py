@@ -47,7 +47,7 @@ async def serving(release: Release, addresses: list[str], port: int) -> AsyncIte
             await asyncio.sleep(0.01)
         yield
         for server in servers:
-            server.stop()
+            server.stop()  # type: ignore[no-untyped-call]
         await analysts.stop(grace_seconds=1)
         await asyncio.sleep(0.2)  # Granian sends the last answers, but doesn't say when it has.
 

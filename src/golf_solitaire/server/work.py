@@ -27,7 +27,7 @@ class WorkQueue:
     def __init__(self, name: str, *, threads: int, capacity: int) -> None:
         self.ready = False
         self.jobs: set[asyncio.Future[Any]] = set()
-        self.stopped = asyncio.Future[None]()
+        self.stopped = asyncio.Future[Any]()
         self._name = name
         self._capacity = capacity
         self._threads = ThreadPoolExecutor(threads, name)
@@ -50,7 +50,7 @@ class WorkQueue:
         finally:
             result.cancel()
 
-    def start(self, job: Callable[[], T]) -> asyncio.Future[Any]:
+    def start(self, job: Callable[[], T]) -> asyncio.Future[T]:
         def work() -> T:
             answer = job()
             self.ready = True
