@@ -73,14 +73,6 @@ def test_the_public_address_reaches_the_page(running):
     eventually(lambda: "https://example.org/golf/" in running.output)
 
 
-def test_localhost_answers_on_each_of_its_addresses(running):
-    found = socket.getaddrinfo("localhost", running.port, type=socket.SOCK_STREAM)
-    for *_, (address, port, *_) in found:
-        with closing(HTTPConnection(address, port)) as connection:
-            connection.request("GET", "/")
-            assert connection.getresponse().status == 200
-
-
 def test_opening_to_the_network_gives_a_phone_the_address_and_its_code(monkeypatch, capsys):
     urls = ["http://192.168.1.7:4653", "http://172.17.0.1:4653"]
     print_qr_code(urls[0])

@@ -36,11 +36,11 @@ def serving(stand_ins):
     """Serves a release from a thread of this process, with stand-ins for the solver and caddie."""
 
     @contextmanager
-    def serving(release):
+    def serving(release, addresses=("127.0.0.1",)):
         port, listening, stop = free_port(), threading.Event(), threading.Event()
 
         async def serve():
-            async with run.serving(release, ["127.0.0.1"], port):
+            async with run.serving(release, addresses, port):
                 listening.set()
                 await asyncio.to_thread(stop.wait)
 

@@ -73,6 +73,13 @@ def test_a_caddie_that_cannot_start_leaves_the_rest_working(client, monkeypatch,
     eventually(lambda: "no engine here" in caplog.text)
 
 
+def test_a_first_job_that_fails_is_logged_and_tried_again(client, monkeypatch, caplog):
+    monkeypatch.setattr(caddie, "advise", Mock(side_effect=[OSError("no engine yet"), "advice"]))
+    eventually(lambda: client.get("/api/health").json()["ready"]["caddie"])
+    eventually(lambda: "no engine yet" in caplog.text)
+    assert caddie.advise.call_count == 2
+
+
 def test_running_out_of_memory_is_not_blamed_on_the_request(client, monkeypatch):
     class NoRoomError(GolfError, MemoryError):
         pass

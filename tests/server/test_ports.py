@@ -4,6 +4,7 @@ from unittest.mock import Mock
 import pytest
 
 from golf_solitaire.server.ports import PortTakenError, free_addresses
+from tests.serving import free_port
 
 
 @pytest.fixture
@@ -29,3 +30,18 @@ def test_a_port_is_taken_even_if_its_holder_would_share_it():
 
 def test_another_interface_may_use_the_same_port(held_port):
     assert free_addresses("127.0.0.2", held_port) == ["127.0.0.2"]
+
+
+def test_localhost_is_served_on_both_ipv4_and_ipv6(serving, release, monkeypatch):
+    try:
+        socket.create_server(("::1", 0), family=socket.AF_INET6).close()
+    except OSError:
+        pytest.skip("This machine has no IPv6.")
+    port = free_port()
+    both = socket.getaddrinfo(None, port, type=socket.SOCK_STREAM)
+    with monkeypatch.context() as patch:  # Not every machine's localhost has both.
+        patch.setattr(socket, "getaddrinfo", Mock(return_value=both))
+        addresses = free_addresses("localhost", port)
+    with serving(release, addresses) as client:
+        assert client.get("/").status_code == 200
+        assert client.get(client.base_url.copy_with(host="::1")).status_code == 200

@@ -11,15 +11,15 @@ from golf_solitaire.game.position import LONGEST_GAME
 from golf_solitaire.server.limits import MOST_DEALS
 from golf_solitaire.server.schemas import RulesName
 
-# Digits, or groups of three. The pattern for a code adds that they are not all zeros.
-_NUMBER = r"0*[0-9]{1,9}|([0-9]{1,3}|0{1,3}([,\s]000)*[,\s][0-9]{3})([,\s][0-9]{3}){1,2}"
+# A number such as 12,345 that is not all zeros. Any more than three groups must be leading zeros.
+_GROUPED = r"(?=[^1-9]*[1-9])([0-9]{1,3}|0{1,3}([,\s]000)*[,\s][0-9]{3})([,\s][0-9]{3}){1,2}"
 
 Code = Annotated[
     str,
     Path(
         description="W, C or S, and a number from 1 to 999,999,999.",
         examples=["W2"],
-        json_schema_extra={"pattern": rf"^(?=[^1-9]*[1-9])\s*[WCSwcs]?\s*({_NUMBER})\.?\s*$"},
+        json_schema_extra={"pattern": rf"^\s*[WCSwcs]?\s*(0*[1-9][0-9]{{0,8}}|{_GROUPED})\.?\s*$"},
     ),
 ]
 DailyCode = Annotated[

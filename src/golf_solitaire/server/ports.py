@@ -2,6 +2,7 @@
 
 import errno
 import json
+import os
 import socket
 from contextlib import closing, suppress
 from http.client import HTTPConnection, HTTPException
@@ -35,8 +36,8 @@ def free_addresses(host: str, port: int) -> list[str]:
             except OSError as error:
                 if error.errno == errno.EADDRINUSE:
                     raise taken from None
-                if error.errno not in (errno.EADDRNOTAVAIL, errno.EAFNOSUPPORT):
-                    raise GolfError(f"Can't listen on port {port}: {error.strerror}.") from None
+                if error.errno and error.errno not in (errno.EADDRNOTAVAIL, errno.EAFNOSUPPORT):
+                    raise GolfError(f"Can't use port {port}: {os.strerror(error.errno)}.") from None
     if not addresses:
         raise GolfError(f"{quoted(host)} is not an address of this machine.")
     return sorted(addresses)

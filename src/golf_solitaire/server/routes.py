@@ -111,8 +111,7 @@ async def review(request: Request, analysts: TheAnalysts, code: Code, line: Line
 @router.get("/daily/{code}", response_model=schemas.DailyDeal, responses=_QUEUED)
 async def daily_deal(analysts: TheAnalysts, code: DailyCode) -> Response:
     """A date's deal: winnable, and the same on every server."""
-    daily = Daily.parse(code)
-    return _cached(await analysts.solving.run(daily.as_json))
+    return _cached(await analysts.solving.run(Daily.parse(code).as_json))
 
 
 @router.get("/rounds/{code}", response_model=schemas.Round)
