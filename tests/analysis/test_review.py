@@ -1,16 +1,15 @@
 import json
 import random
-from dataclasses import astuple
+from dataclasses import replace
 from itertools import pairwise
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from golf_solitaire import GolfError, IllegalMoveError, Review, View, advise, deal, review
+from golf_solitaire import GolfError, IllegalMoveError, View, advise, deal, review
 from golf_solitaire.analysis import review as review_module
 from golf_solitaire.analysis.packing import EVERY_MOVE, padded
-from golf_solitaire.analysis.review import ReviewedMove
 from golf_solitaire.kernels.messages import ADVICE_SIZE, NONE, RANKING
 from tests.analysis.slow_caddie import expectimax
 from tests.analysis.small_views import position, small_positions
@@ -86,11 +85,13 @@ def test_the_verdict(board, moves, verdict):
     assert review(position(*board), moves).as_json()["verdict"] == verdict
 
 
-def test_a_review_made_as_in_release_1_equals_the_same_review_with_its_verdict():
-    game = review(position("9C 4C", "5S", "KD 8D"), "dd")
-    moves = (ReviewedMove(*astuple(row)[:7]) for row in game.moves)
-    assert game == Review(tuple(moves), game.final_odds)
-    assert hash(game) == hash(Review(game.moves, game.final_odds))
+def test_reviews_are_equal_only_if_every_field_is():
+    game, again = (review(position("9C 4C", "5S", "KD 8D"), "dd") for _ in range(2))
+    assert {game} == {again}
+    for change in ({"verdict": "bad_luck"}, {"costliest": ()}, {"accuracy": 99}, {"lost_at": 9}):
+        assert replace(game, **change) != game
+    for change in ({"grade": "best"}, {"strokes": 9}, {"lesson": None}):
+        assert replace(game.moves[0], **change) != game.moves[0]
 
 
 def test_a_slim_chance_thrown_away_bit_by_bit_is_not_bad_luck():

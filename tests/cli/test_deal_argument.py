@@ -41,21 +41,14 @@ def test_a_named_pipe_is_read_like_a_file():
     assert read_position("pipe", None) == deal(7)
 
 
-def test_a_code_wins_over_a_file_of_that_name_and_says_so(capsys):
-    assert read_position("W2", None) == deal(2)
+@pytest.mark.parametrize("code", ["W2", "2", "W 2", "0,002", "ms2"])
+def test_a_code_wins_over_a_file_of_that_name_and_says_so(capsys, code):
+    assert read_position(code, None) == deal(2)
     assert capsys.readouterr().err == ""
-    Path("W2").write_text(BOARD)
-    assert read_position("W2", None) == deal(2)
-    assert "'./W2'" in capsys.readouterr().err
-    assert read_position("./W2", None) == deal(7)
-
-
-@pytest.mark.parametrize("typed", ["W 2", "2.", "0,002"])
-def test_a_file_wins_over_a_loosely_typed_code(capsys, typed):
-    assert read_position(typed, None) == deal(2)
-    Path(typed).write_text(BOARD)
-    assert read_position(typed, None) == deal(7)
-    assert capsys.readouterr().err == ""
+    Path(code).write_text(BOARD)
+    assert read_position(code, None) == deal(2)
+    assert f"'./{code}'" in capsys.readouterr().err
+    assert read_position(f"./{code}", None) == deal(7)
 
 
 @pytest.mark.parametrize(
@@ -68,7 +61,7 @@ def test_a_file_wins_over_a_loosely_typed_code(capsys, typed):
         (".", "'.' can't be read: Is a directory"),
         ("x" * 5000, "can't be read: File name too long"),
         ("9" * 5000, "is not a deal code"),
-        ("", "is not a deal code"),
+        ("", "neither a deal code"),
         ("W0", "is not a deal code"),
         (os.devnull, "The file is empty"),
         ("/dev/zero", "The file is too large"),

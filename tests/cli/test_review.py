@@ -53,6 +53,13 @@ def test_a_slim_chance_thrown_away_is_not_blamed_on_the_cards():
     assert "There was never a real chance to clear." in lines
 
 
+@pytest.mark.parametrize("form", [[], ["--json"]])
+def test_all_that_solve_prints_can_be_reviewed(form):
+    board = ("6C/5D 4D", "5S", "KD")
+    printed = golf("solve", "-", *form, input=format_board(position(*board))).stdout
+    assert "The game is won, with a score of -1." in review_of(board, printed)
+
+
 def test_a_game_with_no_moves_gives_the_present_odds():
     assert review_of(("9C 4C", "KS", "8D 5D"), "") == [
         "The game is unfinished, with odds of about 50%.",

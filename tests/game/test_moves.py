@@ -1,19 +1,22 @@
-import warnings
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from golf_solitaire.game.cards import label
 from golf_solitaire.game.deals import deal
-from golf_solitaire.game.errors import AssumptionWarning, GolfError, IllegalMoveError
-from golf_solitaire.game.moves import read_moves
+from golf_solitaire.game.errors import GolfError, IllegalMoveError
+from golf_solitaire.game.position import read_moves
 from tests.positions import games, table
 
 # In both, the 4♦ is in column 2 and can follow the foundation, also after 6♠ 5♥.
 CARD_ONLY = table("5H 6S / 4D / 9C / KC", "5S", "9H 9D")
 BOTH = table("5H 6S / 4D / 9C / 4C", "5S", "9H 9D")
 COLUMN_ONLY = table("5H 6S / 4D 9S / 9C / 4C", "5S", "9H 9D")
+RULED = "\n\n" + "=" * 20 + "\n\n"
+
+
+def stack(number, card):
+    return f"Move a card from stack {number} to the foundations\n\nInfo: Card moved is {card}"
 
 
 @pytest.mark.parametrize(
@@ -25,14 +28,58 @@ COLUMN_ONLY = table("5H 6S / 4D 9S / 9C / 4C", "5S", "9H 9D")
         "A ♥\ufe0f, draw; 4♡",
         "AH,d,4H",
         "5 d 4H",
-        "5d 4H",
-        "AHd4H",
+        "5D2",
+        "5d 2",
         "5, d, 2",
     ],
 )
 def test_ways_to_write_a_line(text):
     assert read_moves(deal(2), text).moves == "5d2"
     assert deal(2).play(text) == deal(2).play("5d2")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        RULED.join(
+            [
+                "Solved!\n\n[START BOARD]\nFoundations: 2S\n: QD 5C\n[END BOARD]",
+                stack(4, "AH"),
+                "Deal talon\n\nInfo: Card moved is 3S",
+                stack(1, "4H"),
+                "-----\nTotal number of states checked is 12.\nThis scan generated 13 states.\n",
+            ]
+        ),
+        " ".join(f"{stack(4, 'AH')} Deal talon {stack(1, '4H')}".split()),
+        "Move a card from stack 4 to the foundations\r\nDeal talon\r\n4H",
+        "Solved!\nAH\nDeal talon 3S\n4H\n",
+        "ah, deal talon, 4h",
+        "Moves: 5d2",
+        "W2: winnable under wrap rules, best score -7, moves 5d2\n",
+        '{"winnable": true, "best_score": -7, "moves": "5d2"}',
+    ],
+    ids=lambda _: "",
+)
+def test_a_solvers_output_is_read(text):
+    assert read_moves(deal(2), text).moves == "5d2"
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("AH Deal", "^Move 2 is 'Deal'.*just the cards played"),
+        ("Unsolved!", "^Move 1 is 'Unsolved!'"),
+        ("On 2♠ A♥(5)", "^Move 1 is 'On'.*the line after Moves:"),
+        ("Move a card from stack 7 to the foundations", "^Move 1 is 'Move'"),
+        ("AH d 4H, moves: 3", "^Move 4 is 'moves:'"),
+        ("score -7, moves 5d2\nscore -7, moves 3d", "^Move 1 is 'score'"),
+        ("4 d 0", "^Move 3 is '0'.*from 0, add 1"),
+        ("5dx", "^Move 3 is 'x'"),
+    ],
+)
+def test_other_output_is_told_what_to_change(text, message):
+    with pytest.raises(GolfError, match=message):
+        read_moves(deal(2), text)
 
 
 @pytest.mark.parametrize("ten", ["10H", "TH", "10h", "10♥"])
@@ -52,9 +99,9 @@ def test_a_game_written_as_cards_is_the_same_game(game, spell):
 
 
 @given(games(), st.randoms(use_true_random=True))
-def test_digits_and_draws_keep_their_meaning_in_any_case_and_spacing(game, chance):
+def test_digits_and_small_ds_are_columns_and_draws_in_any_spacing(game, chance):
     start, moves = game
-    text = "".join(chance.choice([move, move.upper()]) + chance.choice(["", " "]) for move in moves)
+    text = "".join(move + chance.choice(["", " "]) for move in moves)
     assert read_moves(start, text).moves == moves
 
 
@@ -71,37 +118,30 @@ def test_digits_and_draws_keep_their_meaning_in_any_case_and_spacing(game, chanc
         (CARD_ONLY, "4D", "2"),
         (CARD_ONLY, "1 1 4D d", "112d"),
         (CARD_ONLY, "6S 1 4d", "112"),
-        (COLUMN_ONLY, "4D", "4d"),
-        (COLUMN_ONLY, "6S 1 4D", "114d"),
-        (COLUMN_ONLY, "6S 5H 4d", "114d"),
     ],
 )
 def test_low_diamonds_that_are_clear(position, text, moves):
-    with warnings.catch_warnings(action="error"):
-        assert position.play(text) == position.play(moves)
+    assert position.play(text) == position.play(moves)
 
 
-def test_a_line_of_columns_says_when_it_could_have_meant_a_card():
-    with pytest.warns(AssumptionWarning, match="4D is taken as column 4 and then a draw.*: 2"):
-        assert BOTH.play("4D") == BOTH.play("4d")
-
-
-@pytest.mark.parametrize("text", ["6S 1 4D", "6S 5H 4d", "1, 1, 4D"])
-def test_a_low_diamond_that_could_mean_both_is_refused(text):
-    with pytest.raises(GolfError, match=r"Move 3 \(4.\) could be a card, or a column.*'4 d'"):
-        BOTH.play(text)
+@pytest.mark.parametrize("position", [BOTH, COLUMN_ONLY])
+@pytest.mark.parametrize("text", ["4D", "6S 1 4D", "6S 5H 4d", "1, 1, 4d"])
+def test_a_low_diamond_that_could_be_a_column_and_a_draw_is_refused(position, text):
+    with pytest.raises(GolfError, match=r"\(4D\) could be a card, or a column.*4♦.*'4 d'"):
+        position.play(text)
 
 
 @pytest.mark.parametrize(
     ("position", "text", "cause"),
     [
-        (CARD_ONLY, "4d", r"Move 1 \(4\) is illegal.*For the 4♦, write its column: 2"),
-        (COLUMN_ONLY, "6S 5H 4D", r"Move 3 \(4D\) is illegal.*under the 9♠.*write '4 d'"),
-        (BOTH, "4D 2", r"Move 3 \(2\) is illegal"),
+        (CARD_ONLY, "4d", r"Move 1 \(4\) is illegal.*For the 4♦, write 4D"),
+        (COLUMN_ONLY, "6S 5H 4D", r"Move 3 \(4D\) is illegal.*under the 9♠"),
         (BOTH, "9C", "the 9♣ can't go on the 5♠"),
         (BOTH, "5H", "the 5♥ is under the 6♠ in column 1"),
         (BOTH, "9H", "the 9♥ is in the stock"),
         (BOTH, "6S 6S", "the 6♠ is already on the foundation"),
+        (BOTH, "Deal talon 9D", "the next card in the stock is the 9♥"),
+        (BOTH, stack(0, "4C"), "the next card in column 1 is the 6♠"),
     ],
 )
 def test_an_illegal_card_names_its_cause(position, text, cause):
@@ -117,11 +157,15 @@ def test_a_malformed_card_is_named_whole():
 def test_with_the_order_unknown_a_draw_is_written_as_its_card():
     reading = read_moves(BOTH, "6S 9D d", order_known=False)
     assert (reading.moves, reading.end.foundation) == ("1dd", "9H")
+    assert read_moves(BOTH, "Deal talon 9D", order_known=False).end.foundation == "9D"
     with pytest.raises(GolfError, match=r"Move 2 draws.*the card that turned up"):
         read_moves(BOTH, "1d", order_known=False)
 
 
-@given(st.lists(st.sampled_from([*"1240dD, ♦H", "4D", "6S", "10", "draw"])), st.booleans())
+@given(
+    st.lists(st.sampled_from([*"1240dD, ♦H", "4D", "6S", "10", "draw", "Deal talon "])),
+    st.booleans(),
+)
 def test_any_jumble_is_played_or_refused(pieces, order_known):
     try:
         reading = read_moves(BOTH, "".join(pieces), order_known=order_known)

@@ -1,7 +1,7 @@
 """The review: how much of a game's result was choice, and how much was luck."""
 
 from collections.abc import Callable
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass
 from functools import cache
 from itertools import accumulate, repeat
 
@@ -9,9 +9,8 @@ from golf_solitaire.analysis.caddie import advice_in_numbers, unpack_advice
 from golf_solitaire.analysis.lessons import Adviser, Lesson, lesson_on
 from golf_solitaire.analysis.packing import EVERY_MOVE, call, pack_position
 from golf_solitaire.game.deals import deal
-from golf_solitaire.game.errors import WrongTypeError, warn_of
-from golf_solitaire.game.moves import read_moves
-from golf_solitaire.game.position import DRAW, STOCK_SIZE, Position, check_position
+from golf_solitaire.game.errors import WrongTypeError
+from golf_solitaire.game.position import DRAW, STOCK_SIZE, Position, check_position, read_moves
 from golf_solitaire.game.view import View
 from golf_solitaire.kernels.messages import (
     ACCURACY,
@@ -49,13 +48,12 @@ class ReviewedMove:
     exact: bool
     mistake: bool
     """Whether the cost is beyond the estimate's error, and worth naming."""
-    # The rest follow from the game, so a move made without them still equals one that has them.
-    grade: str = field(default="", compare=False)
+    grade: str
     """"forced", "trivial", "great", "best", "good", "strokes", "last_chance" or, for a mistake,
     "slip", "error" or "blunder"."""
-    strokes: float = field(default=0, compare=False)
+    strokes: float
     """What the choice added to the expected score, once the result was settled."""
-    lesson: Lesson | None = field(default=None, compare=False)
+    lesson: Lesson | None
     """For a mistake."""
 
 
@@ -64,15 +62,14 @@ class Review:
     moves: tuple[ReviewedMove, ...]
     final_odds: float
     """1 for a win, 0 for a loss, and the present odds in an unfinished game."""
-    # The rest follow from the game, so a Review made without them still equals one that has them.
-    verdict: str = field(default="", compare=False)
+    verdict: str
     """How the game was played: "mistakes" or, with none, "unfinished", "clean_win", "no_chance",
     "bad_luck" or "small_losses"."""
-    costliest: tuple[int, ...] = field(default=(), compare=False)
+    costliest: tuple[int, ...]
     """The places in `moves` of up to three mistakes, the worst first."""
-    accuracy: int | None = field(default=None, compare=False)
+    accuracy: int | None
     """From 0 to 100, or None if there was no real choice."""
-    lost_at: int | None = field(default=None, compare=False)
+    lost_at: int | None
     """The place in `moves` of the move that took the chance under 1% for good."""
 
     def as_json(self) -> dict[str, object]:
@@ -97,8 +94,7 @@ def review(
     check_position(start, "start")
     if progress is not None and not callable(progress):
         raise WrongTypeError.of("progress", "a function of (done, total)", progress)
-    moves, _, notes = read_moves(start, moves)
-    warn_of(notes)
+    moves = read_moves(start, moves).moves
     positions = list(accumulate(moves, Position.play, initial=start))
     report, adviser = progress or (lambda *_: None), cache(advice_in_numbers)
     game: list[float] = []

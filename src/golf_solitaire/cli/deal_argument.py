@@ -2,10 +2,7 @@
 
 import io
 import os
-import re
 import sys
-from collections.abc import Iterable
-from pathlib import Path
 from typing import Annotated, BinaryIO
 
 import typer
@@ -14,8 +11,7 @@ from golf_solitaire.files.boards import load_board, shown_name
 from golf_solitaire.game.board import Board
 from golf_solitaire.game.deals import Deal, looks_like_code
 from golf_solitaire.game.errors import GolfError
-from golf_solitaire.game.moves import Reading, read_moves
-from golf_solitaire.game.position import Position
+from golf_solitaire.game.position import Position, Reading, read_moves
 from golf_solitaire.game.rules import Rules
 
 MOVES_HELP = '1 to 7 play a column, a card plays itself, d draws. For example 35d71 or "AH d 4H".'
@@ -36,8 +32,6 @@ MovesOption = Annotated[
     ),
 ]
 
-_PLAIN_CODE = re.compile(r"\s*([WCSwcs]?[0-9]+)?\s*")
-
 
 def read_position(deal: str, rules: Rules | None) -> Position:
     """The position that DEAL names, with its stock in order."""
@@ -52,14 +46,11 @@ def read_position_in_view(deal: str, rules: Rules | None, moves: str) -> Positio
 
 
 def played(start: Position, moves: str, *, order_known: bool = True, name: str = "") -> Reading:
-    """Reads --moves. Any note or refusal starts with `name`, if there is one."""
-    prefix = f"{name}: " if name else ""
+    """Reads --moves. A refusal starts with `name`, if there is one."""
     try:
-        reading = read_moves(start, moves, order_known=order_known)
+        return read_moves(start, moves, order_known=order_known)
     except GolfError as error:
-        raise type(error)(f"{prefix}{error}") from None
-    _print_notes(prefix + note for note in reading.notes)
-    return reading
+        raise type(error)(f"{name}: {error}" if name else str(error)) from None
 
 
 def source_name(deal: str) -> str:
@@ -68,9 +59,8 @@ def source_name(deal: str) -> str:
 
 
 def _read(deal: str, rules: Rules | None, *, needs_order: bool) -> Board:
-    """A plain code wins over a file of that name, which is `./W2`. A file wins over any other way
-    to write a code."""
-    if _PLAIN_CODE.fullmatch(deal) or (looks_like_code(deal) and not os.path.lexists(deal)):
+    """Whatever is written as a code is one. A file with such a name is `./W2`."""
+    if looks_like_code(deal):
         if os.path.isfile(deal):  # noqa: PTH113 (Path.is_file raises for an overlong name)
             name = shown_name(f"./{deal}")
             print(f"Taking this as a deal code. For the file, say {name}.", file=sys.stderr)
@@ -80,13 +70,14 @@ def _read(deal: str, rules: Rules | None, *, needs_order: bool) -> Board:
         if deal == "-":
             board = load_board(_standard_input(), source, rules, needs_order=needs_order)
         else:
-            with Path(deal).open("rb") as file:
+            with open(deal, "rb") as file:  # noqa: PTH123 (Path takes "" for this folder)
                 board = load_board(file, source, rules, needs_order=needs_order)
     except FileNotFoundError:
         raise GolfError(f"{source} is neither a deal code, such as W2, nor a file.") from None
     except OSError as error:
         raise GolfError(f"{source} can't be read: {error.strerror}.") from None
-    _print_notes(board.notes)
+    for note in board.notes:
+        print(f"Note: {note}", file=sys.stderr)
     return board
 
 
@@ -97,8 +88,3 @@ def _standard_input() -> BinaryIO:
         end = "Ctrl+Z and Enter" if sys.platform == "win32" else "Ctrl+D"
         print(f"Type or paste a board, then press {end}.", file=sys.stderr)
     return sys.stdin.buffer
-
-
-def _print_notes(notes: Iterable[str]) -> None:
-    for note in notes:
-        print(f"Note: {note}", file=sys.stderr)

@@ -4,10 +4,11 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cache
-from typing import Any, Self
+from typing import Any, NamedTuple, Self, final
 
-from golf_solitaire.game.cards import DECK, Card
-from golf_solitaire.game.errors import GolfError, WrongTypeError, quoted, warn_of
+from golf_solitaire.game.cards import DECK, Card, label
+from golf_solitaire.game.errors import GolfError, IllegalMoveError, WrongTypeError, quoted
+from golf_solitaire.game.moves import Move, split_moves
 from golf_solitaire.game.rules import Rules
 
 COLUMNS = 7
@@ -25,6 +26,7 @@ _follows = cache(Rules.follows)
 _set = object.__setattr__  # The way to fill a frozen dataclass.
 
 
+@final
 @dataclass(frozen=True, slots=True)
 class Position:
     """The table at one moment. Each column ends with its exposed card; the stock is drawn from
@@ -91,7 +93,7 @@ class Position:
         ]
         return "".join(plays) + (DRAW if self.stock else "")
 
-    def play(self, moves: str) -> Self:
+    def play(self, moves: str) -> "Position":
         """The position after a line of moves. "1" to "7" play a column's card, a card such as
         "QH" plays itself, and "d" draws."""
         if isinstance(moves, str):
@@ -103,12 +105,8 @@ class Position:
                 position = after
             else:
                 return position
-        # Anything but a plain and legal line takes the slow way, which builds on the quick one.
-        from golf_solitaire.game.moves import read_moves
-
-        reading = read_moves(self, moves)
-        warn_of(reading.notes)
-        return self.play(reading.moves)
+        # Only a line that is not both plain and legal needs the slower, full reading.
+        return read_moves(self, moves).end
 
     def _after(self, move: str) -> Self | None:
         """The position after one move in its plain form, or None if that isn't a legal move."""
@@ -123,8 +121,6 @@ class Position:
             if card[0] not in _follows(self.rules)[self.foundation[0]]:
                 return None
             columns = (*columns[:i], columns[i][:-1], *columns[i + 1 :])
-        if type(self) is not Position:  # A subclass may have fields of its own.
-            return replace(self, columns=columns, foundation=card, stock=stock)
         # A legal move keeps a position sound, so the copying and checking are skipped.
         after = object.__new__(type(self))
         _set(after, "rules", self.rules)
@@ -132,6 +128,96 @@ class Position:
         _set(after, "foundation", card)
         _set(after, "stock", stock)
         return after
+
+
+class Reading(NamedTuple):
+    moves: str
+    """As columns and draws, such as "35d"."""
+    end: Position
+
+
+def read_moves(start: Position, text: str, *, order_known: bool = True) -> Reading:
+    """Play the moves in `text`. Unless `order_known`, a draw is written as the card it turns up."""
+    moves = split_moves(text)
+    _check_length(len(moves))
+    position, line = start, ""
+    for number, move in enumerate(moves, start=1):
+        blind = not order_known and len(position.stock) > 1
+        if move.doubtful and not blind:
+            _refuse_doubt(position, move, number)
+        if not order_known and move.card in position.stock:
+            others = (card for card in position.stock if card != move.card)
+            position = replace(position, stock=(move.card, *others))
+            move = move._replace(pile=move.pile or DRAW)
+        pile = move.pile or _column_showing(position, move.card)
+        after = position._after(pile) if pile else None
+        if not pile or not after or move.card not in (None, after.foundation):
+            cause = _objection(position, pile, move.card)
+            if moves[number : number + 1] == [Move(DRAW)] and not move.card:
+                cause += _how_to_write_diamond(position, f"{pile}D", order_known)
+            raise IllegalMoveError(f"Move {number} ({move.card or pile}) is illegal: {cause}.")
+        if blind and move == Move(DRAW):
+            raise GolfError(
+                f"Move {number} draws, but the stock's order is unknown. "
+                "Write the card that turned up in place of d."
+            )
+        position, line = after, line + pile
+    return Reading(line, position)
+
+
+def _column_showing(position: Position, card: Card | None) -> str | None:
+    columns = zip(PLAYS, position.columns, strict=True)
+    return next((move for move, column in columns if column[-1:] == (card,)), None)
+
+
+def _refuse_doubt(position: Position, move: Move, number: int) -> None:
+    """Refuse a "4D" where column 4 and a draw can be played."""
+    assert move.card
+    column = move.card[0]
+    after = position._after(column)
+    if after and after._after(DRAW):
+        its_column = _column_showing(position, move.card)
+        raise GolfError(
+            f"Move {number} ({move.card}) could be a card, or a column and a draw. For the card, "
+            f"write {label(move.card)}{f' or its column, {its_column}' if its_column else ''}. "
+            f"For column {column} and then a draw, write '{column} d'."
+        )
+
+
+def _how_to_write_diamond(position: Position, card: Card, order_known: bool) -> str:
+    """For someone whose "4d" was taken as a column and a draw, where the card would do."""
+    column = _column_showing(position, card)
+    if (column and position._after(column)) or (not order_known and card in position.stock):
+        return f". For the {label(card)}, write {card}"
+    return ""
+
+
+def _objection(position: Position, pile: str | None, card: Card | None) -> str:
+    """Why `card` can't go from `pile` to the foundation. Either may have been left unsaid."""
+    if position.won:
+        return "the game is already won"
+    if pile is None:
+        assert card
+        return f"the {label(card)} is {_whereabouts(position, card)}"
+    name = "the stock" if pile == DRAW else f"column {pile}"
+    top = position.stock[:1] if pile == DRAW else position.columns[_COLUMN_OF[pile]][-1:]
+    if not top:
+        return f"{name} is empty"
+    if card and card != top[0]:
+        return f"the next card in {name} is the {label(top[0])}"
+    return (
+        f"the {label(top[0])} can't go on the {label(position.foundation)} "
+        f"under {position.rules.name} rules"
+    )
+
+
+def _whereabouts(position: Position, card: Card) -> str:
+    for move, column in zip(PLAYS, position.columns, strict=True):
+        if card in column:
+            return f"under the {label(column[-1])} in column {move}"
+    if card in position.stock:
+        return "in the stock, and a draw is written d"
+    return "already on the foundation"
 
 
 def _copied(name: str, wanted: str, items: Iterable[Any]) -> tuple[Any, ...]:
@@ -149,7 +235,7 @@ def check_position(position: object, name: str = "position") -> None:
         raise WrongTypeError.of(name, 'a Position, such as deal("W2")', position)
 
 
-def check_length(moves: int) -> None:
+def _check_length(moves: int) -> None:
     if moves > LONGEST_GAME:
         raise GolfError(f"No game is longer than {LONGEST_GAME} moves; this has {moves}.")
 
@@ -160,7 +246,7 @@ def parse_moves(text: str) -> str:
     Letter case and spaces don't matter. This is the notation of the page and the routes.
     """
     moves = "".join(text.split()).replace("D", DRAW)
-    check_length(len(moves))
+    _check_length(len(moves))
     for number, move in enumerate(moves, start=1):
         if move not in PLAYS + DRAW:
             raise GolfError(
