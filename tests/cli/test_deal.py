@@ -10,6 +10,11 @@ def test_prints_the_board_file():
     assert (result.returncode, result.stdout, result.stderr) == (0, format_board(deal(2)), "")
 
 
+def test_a_printed_deal_is_solved_under_its_own_rules():
+    result = golf("solve", "-", "--json", input=golf("deal", "C1").stdout)
+    assert (json.loads(result.stdout)["best_score"], result.stderr) == (6, "")
+
+
 def test_json():
     answer = json.loads(golf("deal", 2, "--rules", "strict", "--json").stdout)
     assert (answer["deal"], answer["rules"], answer["foundation"]) == ("S2", "strict", "2S")

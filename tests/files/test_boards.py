@@ -18,13 +18,10 @@ FILES = {
     "byte-order mark": CLEAN.encode("utf-8-sig"),
     "UTF-16": CLEAN.encode("utf-16"),
     "UTF-16 big-endian": ("\ufeff" + CLEAN).encode("utf-16-be"),
-    "UTF-16 with no mark": with_suits("♣♦♥♠").encode("utf-16-le"),
-    "UTF-16 big-endian with no mark": CLEAN.encode("utf-16-be"),
     "UTF-32": CLEAN.encode("utf-32"),
     "Windows-1252": ("Donne n° 2\n" + CLEAN.replace(" ", "\xa0")).encode("cp1252"),
     "UTF-16 with suits": with_suits("♣♦♥♠").encode("utf-16"),
-    "UTF-16 big-endian with suits and no mark": with_suits("♣♦♥♠").encode("utf-16-be"),
-    "UTF-32 with no mark": CLEAN.encode("utf-32-le"),
+    "UTF-32 big-endian": ("\ufeff" + with_suits("♣♦♥♠")).encode("utf-32-be"),
     "a Russian title": ("Пасьянс 2\n" + with_suits("♣♦♥♠")).encode(),
     "a title of symbols": ("♠♥ Golf ♦♣\n" + with_suits("♣♦♥♠")).encode(),
     "Windows-1252 far down": (CLEAN + "# déjà vu\n").encode("cp1252"),
@@ -33,6 +30,14 @@ FILES = {
 
 def read(data):
     return load_board(io.BytesIO(data), "Name", None, needs_order=True).position
+
+
+@pytest.fixture
+def no_guess_and_no_log(monkeypatch, caplog):
+    """The library would ask chardet or charset-normalizer here, if either were installed."""
+    monkeypatch.setattr("bs4.dammit._chardet_dammit", lambda _: pytest.fail("It guessed."))
+    yield
+    assert caplog.get_records("call") == []
 
 
 @pytest.mark.parametrize("name", FILES)
@@ -51,6 +56,41 @@ def test_a_board_reads_the_same_however_it_was_saved(name):
 def test_other_files_are_pointed_to_board_files(data):
     with pytest.raises(GolfError, match=r"not plain text.*board file"):
         read(data)
+
+
+TITLES = {
+    "# ⇒ ⇐ ★": [],
+    "# Journée à Noël": ["cp1252", "mac-roman", "cp850"],
+    "Пасьянс Ѓ": ["cp1251"],
+    "ゴルフ、その二": ["shift-jis"],
+    "高尔夫": ["gbk"],
+}
+
+
+@pytest.mark.parametrize(
+    ("title", "encoding"),
+    [
+        (title, encoding)
+        for title, local in TITLES.items()
+        for encoding in ["utf-8", "utf-8-sig", "utf-16", "utf-32", *local]
+    ],
+)
+@pytest.mark.usefixtures("no_guess_and_no_log")
+def test_a_title_in_any_script_and_encoding_leaves_the_cards_alone(title, encoding):
+    assert read(f"{title}\n{CLEAN}".encode(encoding)) == deal(2)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32"])
+@pytest.mark.usefixtures("no_guess_and_no_log")
+def test_an_empty_file_may_have_a_byte_order_mark(encoding):
+    with pytest.raises(GolfError, match="The file is empty"):
+        read("".encode(encoding))
+
+
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be", "utf-32-le"])
+def test_wide_text_with_no_byte_order_mark_is_told_how_to_be_saved(encoding):
+    with pytest.raises(GolfError, match="save it as UTF-8"):
+        read(CLEAN.encode(encoding))
 
 
 def test_a_path_is_read_under_the_chosen_rules(tmp_path):
@@ -74,8 +114,8 @@ def test_a_path_must_be_one():
         read_board(0)
 
 
-def test_the_commands_start_without_the_detector():
-    check = "import sys, golf_solitaire.cli.main; sys.exit('charset_normalizer' in sys.modules)"
+def test_the_commands_start_without_the_decoder():
+    check = "import sys, golf_solitaire.cli.main; sys.exit('bs4' in sys.modules)"
     subprocess.run([sys.executable, "-c", check], check=True)
 
 
@@ -102,4 +142,4 @@ def test_any_bytes_give_a_position_or_a_one_line_refusal(data):
         assert read(format_board(position).encode()) == position
         return
     assert message.isprintable()
-    assert message.startswith(("Name: Line ", "Name: The "))
+    assert message.startswith(("Name: Line ", "Name: The ", "Name: No stock "))

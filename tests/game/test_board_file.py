@@ -1,4 +1,5 @@
 import re
+from dataclasses import replace
 
 import pytest
 from hypothesis import given, settings
@@ -15,7 +16,7 @@ from golf_solitaire.game.deals import deal
 from golf_solitaire.game.errors import AssumptionWarning, GolfError
 from golf_solitaire.game.view import View
 from tests.boards import CLEAN, LINES, VARIANTS
-from tests.positions import small_positions, table
+from tests.positions import games, small_positions, table
 
 HEAD, COLUMNS = "".join(LINES[:2]), "".join(LINES[2:])
 NO_STOCK = "".join(LINES[1:])
@@ -142,7 +143,13 @@ REFUSALS = {
     "^Line 9: column 6 is already on line 8": HEAD + "".join(labelled("{}: ", "1234566")),
     "^Line 3: only the stock's cards may be unknown": CLEAN.replace("QD", "??"),
     "^The stock's order is unknown.*need the order": "Talon: ??\n" + NO_STOCK,
-    "^Line 1: .* 17 cards are not in the file": "Talon: ??\n" + NO_STOCK.replace(" TC", ""),
+    "^No stock is given.*Talon: [?][?].* an empty Talon:": NO_STOCK,
+    "^The file lacks JD. The stock is full.*Played:": CLEAN.replace("JD ", ""),
+    "^The file lacks 5C and JD. ": CLEAN.replace("JD ", "").replace("5C ", ""),
+    "^The file lacks 2S and JD. ": format_board(deal(2).play("3")).replace("JD ", ""),
+    "^The file lacks JD. .* under wrap": CLEAN.replace("JD ", "").replace(" AC", "") + "Played: AC",
+    "^Line 1: .* 17 cards are not in the file.* 9H TC TH ": "Talon: ??\n"
+    + NO_STOCK.replace(" TC", ""),
     "^Line 1: .* only 3 of them": "Talon: ? ? ?\n" + NO_STOCK,
     "^Line 1: the stock has 17 unknown cards": "Talon: 17 cards\n" + NO_STOCK,
     "^Line 2: there is already a Talon: line": LINES[0] + CLEAN,
@@ -157,6 +164,7 @@ def test_a_bad_board_is_refused_with_the_line_and_the_cause(message):
         read(REFUSALS[message])
 
 
+LATE = deal(2).play("3" + "d" * 16)
 ROWS = "".join(" ".join(row) + "\n" for row in zip(*deal(2).columns, strict=True))
 
 
@@ -168,13 +176,13 @@ ROWS = "".join(" ".join(row) + "\n" for row in zip(*deal(2).columns, strict=True
             deal(2).play("3"),
             "taken as played: 2S.",
         ),
-        (NO_STOCK.replace("2S", "JH"), deal(2).play("d" * 16), "taken as used up"),
+        (format_board(LATE).split("\n", 1)[1], LATE, "taken as used up"),
         ("Talon:\nFoundations: AS\n2C\n\n-\n-\n-\n-\n-", table("2C", "AS"), "column 2 (line 4)"),
         ("Talon:\nFoundations: AS\n2: 2C", table("/2C", "AS"), "empty: column 1, 3, 4, 5, 6, 7"),
         (MARKED + MARKED.replace("Talon: 3S", "Talon:"), deal(2), "2 boards. The first is taken"),
         (HEAD + ROWS, deal(2), "taken as rows"),
         (CLEAN.replace("AD", "??"), deal(2), "taken to be in the stock: AD."),
-        ("Rules: classic\n" + CLEAN, deal(2), "so wrap is taken"),
+        ("Deal C2\n" + CLEAN, deal("C2"), "taken to be classic, from line 1"),
     ],
 )
 def test_what_is_assumed_reaches_the_caller(text, position, note):
@@ -214,6 +222,35 @@ def test_played_cards_let_a_stock_be_worked_out_in_mid_game():
         assert parse_view(text) == View.of(now)
 
 
+@given(games())
+def test_any_game_in_progress_survives_a_file(game):
+    start, moves = game
+    for position in (start.play(moves[:1]), start.play(moves[:2]), start.play(moves)):
+        assert read(format_board(position)) == position
+
+
+def test_the_rules_decide_whether_play_explains_a_missing_card():
+    king_on_ace = CLEAN.replace("2S", "KS").replace("6C KS", "6C 2S").replace(" AC", "")
+    assert read(king_on_ace).foundation == "KS"
+    with pytest.raises(GolfError, match=r"lacks AC.*under classic rules"):
+        read(king_on_ace + "Rules: classic")
+
+
+@pytest.mark.parametrize(
+    ("text", "cards_left"),
+    [
+        (CLEAN.replace("JD ", "") + "Played: JD", 34),
+        (CLEAN.replace("KC JD TD ", ""), 32),
+    ],
+)
+def test_cards_may_be_left_out_on_purpose(text, cards_left):
+    assert read(text).cards_left == cards_left
+
+
+def test_an_empty_stock_beside_full_columns_is_taken_at_its_word():
+    assert read("Talon:\n" + NO_STOCK) == replace(deal(2), stock=())
+
+
 def test_rules_are_chosen_as_for_a_deal():
     assert parse_board(CLEAN) == deal("W2")
     assert parse_board(CLEAN, rules="strict") == parse_board(CLEAN, deal("S1").rules) == deal("S2")
@@ -233,6 +270,8 @@ PIECES = [
     "Foundations:",
     "Played:",
     "Hole",
+    "Rules:",
+    "classic",
     "Column",
     "1:",
     "0",

@@ -59,14 +59,17 @@ def test_an_unknown_stock(stock):
 
 
 def test_a_missing_stock_is_used_up():
-    board = read({"tableau piles": OURS["columns"], "hole": "JH"})
-    assert board.position == deal(2).play("d" * 16)
+    late = deal(2).play("3" + "d" * 16)
+    board = read({"tableau piles": late.columns, "hole": "JH"})
+    assert board.position == late
     assert "used up" in board.notes[0]
 
 
 @pytest.mark.parametrize(
     ("text", "message"),
     [
+        (TEXT.replace('"JD", ', ""), "^The file lacks JD"),
+        (TEXT.replace("stock", "pile"), '^No stock is given.*"stock" is'),
         (TEXT[:-1], "^Line 1: this JSON can't be read"),
         (f"{TEXT}\n{TEXT}", "^Line 2: .* holds one board"),
         (f"[{TEXT}, {TEXT}]", "not one board"),

@@ -17,7 +17,7 @@ RulesOption = Annotated[
     typer.Option(
         "--rules",
         metavar="RULES",
-        help="wrap (the default), classic or strict. A deal code names its own.",
+        help="wrap (the default), classic or strict. A deal code names its own, and a file may.",
     ),
 ]
 

@@ -4,28 +4,22 @@ import os
 from pathlib import Path
 from typing import BinaryIO
 
-from golf_solitaire.game.board import Board
-from golf_solitaire.game.board_file import LARGEST_FILE, NOT_TEXT, TOO_LARGE, board_in
+from golf_solitaire.game.board import SEE_BOARD_FILES, Board
+from golf_solitaire.game.board_file import LARGEST_FILE, TOO_LARGE, board_in
 from golf_solitaire.game.errors import GolfError, WrongTypeError, quoted, warn_of
 from golf_solitaire.game.position import Position
 from golf_solitaire.game.rules import Rules, optional_rules
 from golf_solitaire.game.view import View
 
-_ENCODINGS = [
-    "utf_8",
-    "utf_16",
-    "utf_16_le",
-    "utf_16_be",
-    "utf_32",
-    "utf_32_le",
-    "utf_32_be",
-    "cp1252",
-]
+# For a file with no byte-order mark. Any bytes are valid Latin-1, so the library never goes on to
+# ask a detector, whose guess would depend on what is installed.
+_ENCODINGS = ["utf-8", "cp1252", "latin-1"]
+_LONGEST_BYTE_ORDER_MARK = 4
 _LONGEST_NAME_SHOWN = 200
 
 
 def read_board(path: str | os.PathLike[str], rules: str | Rules | None = None) -> Position:
-    """The position in a board file, under `rules` or else wrap.
+    """The position in a board file, under `rules`, or those that it names, or else wrap.
 
     Whatever had to be assumed is told in an `AssumptionWarning`. A board that doesn't give its
     stock's order is refused: `read_view` reads those. A file that won't open raises `OSError`.
@@ -65,13 +59,10 @@ def _board_at(path: str | os.PathLike[str], rules: Rules | None, *, needs_order:
 
 
 def _decoded(data: bytes) -> str:
-    from charset_normalizer import from_bytes  # Here, so that other commands don't wait for it.
+    from bs4 import UnicodeDammit  # Here, so that only the reading of a file waits for it.
 
     if len(data) > LARGEST_FILE:
         raise GolfError(TOO_LARGE)
-    # The library looks for prose, and takes a run of cards and suit symbols for noise. So it is
-    # shown only the first few characters, which are a heading or a title.
-    match = from_bytes(data, cp_isolation=_ENCODINGS, steps=1, chunk_size=14).best()
-    if match is None:
-        raise GolfError(NOT_TEXT)
-    return str(match)
+    if len(data) <= _LONGEST_BYTE_ORDER_MARK:  # The library logs a warning if it finds no text.
+        raise GolfError(f"The file is empty, or too short to be a board. {SEE_BOARD_FILES}")
+    return UnicodeDammit(data, user_encodings=_ENCODINGS).unicode_markup or ""

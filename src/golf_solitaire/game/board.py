@@ -6,16 +6,19 @@ A file may leave things unsaid. Each assumption made in their place becomes a no
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 from typing import NamedTuple
 
 from golf_solitaire.game.card_spelling import card_named
-from golf_solitaire.game.cards import DECK, Card
+from golf_solitaire.game.cards import DECK, Card, rank_of
 from golf_solitaire.game.errors import GolfError, quoted
-from golf_solitaire.game.position import COLUMN_HEIGHT, STOCK_SIZE, Position
+from golf_solitaire.game.position import COLUMN_HEIGHT, COLUMNS, STOCK_SIZE, Position
 from golf_solitaire.game.rules import Rules
 
 SEE_BOARD_FILES = "Write the cards in a board file: `golf deal W2` prints an example."
 
+# More cards than this are left out on purpose, as in a made-up puzzle.
+_MOST_FORGOTTEN = 2
 _EMPTY = re.compile(r"[-–—]{1,2}|empty|none", re.IGNORECASE)
 _HIDDEN_CARD = re.compile(r"\?+")
 # A whole stock that is face down: "unknown", "16 cards", "16 face down", "XX XX XX".
@@ -41,6 +44,13 @@ class Pile(NamedTuple):
         return GolfError(f"{self.place[0].upper()}{self.place[1:]}: {cause}")
 
 
+class Remark(NamedTuple):
+    """Text in a file that is no pile, such as a title or a comment, and where it is."""
+
+    place: str
+    text: str
+
+
 @dataclass(frozen=True, slots=True)
 class Layout:
     """All the piles in a file. The stock is in drawing order, or None if it isn't mentioned."""
@@ -50,6 +60,7 @@ class Layout:
     columns: Sequence[Pile]
     played: Pile | None = None
     notes: Sequence[str] = ()
+    remarks: Sequence[Remark] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,20 +96,28 @@ def board_from(layout: Layout, rules: Rules) -> Board:
             cause += " Move the cards under it to a line that starts with Played:"
         raise layout.foundation.error(cause)
     columns = tuple(_read_column(pile, seen) for pile in layout.columns)
+    played: tuple[Card, ...] = ()
     if layout.played:
         # The played cards lie under the foundation's card, so a list of them may include it.
         words = [word for word in layout.played.words if card_named(word) != foundation[0]]
-        read_cards(layout.played._replace(words=words), seen)
+        played = read_cards(layout.played._replace(words=words), seen)
 
     missing = tuple(card for card in DECK if card not in seen)
     if layout.stock is None:
+        if missing and sum(map(len, columns)) == COLUMNS * COLUMN_HEIGHT:
+            raise GolfError(
+                "No stock is given, and the columns are full. Write Talon: ?? if the stock is face "
+                'down, or an empty Talon: if it is used up. In JSON, "stock" is "??" or [].'
+            )
         notes.append("No stock is given, so it is taken as used up. If it isn't, write it as ??.")
     if hidden == 0:
+        position = Position(rules, columns, foundation[0], stock)
         if missing:
+            _refuse_forgotten(position, missing, played)
             notes.append(f"Not in the file, so taken as played: {' '.join(missing)}.")
-        return Board(Position(rules, columns, foundation[0], stock), True, tuple(notes))
+        return Board(position, True, tuple(notes))
 
-    _check_hidden(stock_pile, hidden, room=STOCK_SIZE - len(stock), missing=len(missing))
+    _check_hidden(stock_pile, hidden, room=STOCK_SIZE - len(stock), missing=missing)
     notes.append(f"Not in the file, so taken to be in the stock: {' '.join(missing)}.")
     # A lone unknown card has only one place to go.
     at = next((i for i, word in enumerate(stock_pile.words) if not card_named(word)), 0)
@@ -147,15 +166,40 @@ def _split_stock(stock: Pile) -> tuple[Pile, int | None]:
     return stock._replace(words=named), None if marks == 1 else marks
 
 
-def _check_hidden(stock: Pile, hidden: int | None, room: int, missing: int) -> None:
-    """The stock's unknown cards can be worked out only if they are all that the file lacks."""
-    if missing > min(room, hidden or room):
-        raise stock.error(
-            f"the stock can't be worked out: {missing} cards are not in the file, and only "
-            f"{min(room, hidden or room)} of them can be in the stock. Check the columns, and "
-            "list any cards that are gone after Played:."
+def _refuse_forgotten(
+    position: Position, missing: tuple[Card, ...], played: tuple[Card, ...]
+) -> None:
+    """With nothing drawn, the cards that are gone must make one chain up to the foundation's."""
+    if len(position.stock) < STOCK_SIZE or len(missing) > _MOST_FORGOTTEN:
+        return
+
+    @cache
+    def can_lie_under(top: int, ranks: tuple[int, ...]) -> bool:
+        return not ranks or any(
+            can_lie_under(rank, ranks[:i] + ranks[i + 1 :])
+            for i, rank in enumerate(ranks)
+            if position.rules.allows(rank, top)
         )
-    if missing < (hidden or 1):
+
+    gone = tuple(sorted(map(rank_of, missing + played)))
+    if not can_lie_under(rank_of(position.foundation), gone):
+        raise GolfError(
+            f"The file lacks {' and '.join(missing)}. The stock is full, and no play under "
+            f"{position.rules.name} rules explains that. Check the columns, or list any card that "
+            "is really gone after Played:."
+        )
+
+
+def _check_hidden(stock: Pile, hidden: int | None, room: int, missing: tuple[Card, ...]) -> None:
+    """The stock's unknown cards can be worked out only if they are all that the file lacks."""
+    most = min(room, hidden or room)
+    if len(missing) > most:
         raise stock.error(
-            f"the stock has {hidden or 'some'} unknown cards, but the file lacks {missing}."
+            f"the stock can't be worked out: {len(missing)} cards are not in the file, and only "
+            f"{most} of them can be in the stock. They are {' '.join(missing)}. Check the columns, "
+            "and list any cards that are gone after Played:."
+        )
+    if len(missing) < (hidden or 1):
+        raise stock.error(
+            f"the stock has {hidden or 'some'} unknown cards, but the file lacks {len(missing)}."
         )

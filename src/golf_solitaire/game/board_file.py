@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from golf_solitaire.game.board import SEE_BOARD_FILES, Board, board_from
 from golf_solitaire.game.board_json import json_layout, looks_like_json
+from golf_solitaire.game.board_rules import RULES, board_rules
 from golf_solitaire.game.board_text import FOUNDATION, STOCK, has_headings, text_layout
 from golf_solitaire.game.card_spelling import tidied
 from golf_solitaire.game.errors import GolfError, WrongTypeError, warn_of
@@ -14,11 +15,11 @@ from golf_solitaire.game.view import View
 
 LARGEST_FILE = 64 * 1024
 TOO_LARGE = f"The file is too large: a board is at most {LARGEST_FILE // 1024} KiB."
-NOT_TEXT = (
-    "The file is not plain text. Golf doesn't read saved games, pictures or workbooks. "
-    + SEE_BOARD_FILES
-)
 
+_NOT_TEXT = (
+    "The file is not plain text. Golf doesn't read saved games, pictures or workbooks. "
+    f"{SEE_BOARD_FILES} If it is text, save it as UTF-8."
+)
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f]")
 _OTHER_FORMATS = {
     "RTF": re.compile(r"\s*\{\\rtf"),
@@ -26,24 +27,25 @@ _OTHER_FORMATS = {
     "a web page": re.compile(r"\s*<(!doctype )?html", re.IGNORECASE),
 }
 _XML = re.compile(r"\s*<[?!a-z]", re.IGNORECASE)
-_RULES_LINE = re.compile(
-    r"^\W{0,4}rules\W{1,4}(wrap|classic|strict)\b", re.IGNORECASE | re.MULTILINE
-)
 
 
 def format_board(position: Position) -> str:
-    """The stock in drawing order, the foundation, then each column with its exposed card last."""
+    """The stock in drawing order, the foundation, then each column with its exposed card last.
+
+    Rules other than wrap come last, after all that black-hole-solver reads."""
     check_position(position)
     lines = [
         " ".join([f"{STOCK}:", *position.stock]),
         f"{FOUNDATION}: {position.foundation}",
         *(" ".join(column) or "-" for column in position.columns),
     ]
+    if position.rules != WRAP:
+        lines.append(f"{RULES}: {position.rules.name}")
     return "\n".join(lines) + "\n"
 
 
 def parse_board(text: str, rules: str | Rules | None = None) -> Position:
-    """The position in a board file's text, under `rules` or else wrap.
+    """The position in a board file's text, under `rules`, or those that it names, or else wrap.
 
     Whatever had to be assumed is told in an `AssumptionWarning`. A board that doesn't give its
     stock's order is refused: `parse_view` reads those.
@@ -69,17 +71,12 @@ def board_in(text: str, rules: Rules | None) -> Board:
         raise GolfError(TOO_LARGE)
     text = text.rstrip("\x1a")  # DOS's end of file
     if _CONTROL.search(text):
-        raise GolfError(NOT_TEXT)
+        raise GolfError(_NOT_TEXT)
     text = tidied(text)
     _refuse_other_formats(text)
-    if looks_like_json(text):
-        layout, named = json_layout(text)
-        return board_from(layout, rules or named or WRAP)
-    board = board_from(text_layout(text), rules or WRAP)
-    if not rules and (line := _RULES_LINE.search(text)) and line[1].lower() != WRAP.name:
-        note = f"The file mentions {line[1]} rules, but none were chosen, so wrap is taken."
-        return replace(board, notes=(*board.notes, note))
-    return board
+    layout = json_layout(text) if looks_like_json(text) else text_layout(text)
+    rules, notes = board_rules(layout.remarks, rules)
+    return board_from(replace(layout, notes=[*notes, *layout.notes]), rules)
 
 
 def _refuse_other_formats(text: str) -> None:

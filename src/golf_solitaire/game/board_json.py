@@ -3,11 +3,10 @@
 import json
 import re
 
-from golf_solitaire.game.board import SEE_BOARD_FILES, Layout, Pile
+from golf_solitaire.game.board import SEE_BOARD_FILES, Layout, Pile, Remark
 from golf_solitaire.game.card_spelling import tidied
-from golf_solitaire.game.errors import GolfError
+from golf_solitaire.game.errors import GolfError, quoted
 from golf_solitaire.game.position import COLUMNS
-from golf_solitaire.game.rules import Rules, rules_named
 
 _START = re.compile(r'\s*(\{\s*["}]|\[\s*[{\[])')
 # A comment or a Markdown fence, on a line of its own.
@@ -21,8 +20,7 @@ def looks_like_json(text: str) -> bool:
     return bool(_START.match(_REMARK.sub("", text)))
 
 
-def json_layout(text: str) -> tuple[Layout, Rules | None]:
-    """The piles, and the rule set if the text names one."""
+def json_layout(text: str) -> Layout:
     fields = _fields(text)
     columns_key = _key(fields, "tableaupiles", "columns", "tableau", "piles")
     foundation_key = _key(fields, "hole", "foundation", "foundations", "waste")
@@ -46,15 +44,20 @@ def json_layout(text: str) -> tuple[Layout, Rules | None]:
         keys = (columns_key, foundation_key)
         if keys not in (("tableaupiles", "hole"), ("columns", "foundation")) and stock.words[1:]:
             notes.append(f"The stock is taken to be drawn from {stock.words[0]} onwards.")
-    layout = Layout(
+    remarks = [
+        Remark(f"the field {quoted(key)}", f"{key}: {json.dumps(value, ensure_ascii=False)}")
+        for key, value in fields.items()
+        if key not in (columns_key, foundation_key, stock_key, "played") and value is not None
+    ]
+    remarks += [Remark("a comment", comment[0]) for comment in _REMARK.finditer(text)]
+    return Layout(
         stock,
         _pile("the foundation", fields[foundation_key]),
         [_pile(f"column {number}", column) for number, column in enumerate(columns, start=1)],
         _pile("the played cards", fields.get("played", [])),
         notes,
+        remarks,
     )
-    named = fields.get("rules")
-    return layout, rules_named(named) if isinstance(named, str) else None
 
 
 def _fields(text: str) -> dict[str, object]:

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import groupby
 
-from golf_solitaire.game.board import SEE_BOARD_FILES, Layout, Pile, read_cards
+from golf_solitaire.game.board import SEE_BOARD_FILES, Layout, Pile, Remark, read_cards
+from golf_solitaire.game.board_rules import RULES_LINE
 from golf_solitaire.game.card_spelling import card_named
 from golf_solitaire.game.errors import GolfError, quoted
 from golf_solitaire.game.position import COLUMN_HEIGHT, COLUMNS
@@ -85,15 +86,27 @@ def text_layout(text: str) -> Layout:
             cause = "is not plain text, or holds no board"
         raise GolfError(f"The file {cause}. {SEE_BOARD_FILES}")
     columns = _columns(rest, lines[-1], notes)
-    return Layout(piles.get(STOCK), piles[FOUNDATION], columns, piles.get(PLAYED), notes)
+    remarks = list(_remarks(text, {pile.place for pile in [*piles.values(), *columns]}))
+    return Layout(piles.get(STOCK), piles[FOUNDATION], columns, piles.get(PLAYED), notes, remarks)
+
+
+def _remarks(text: str, places_of_piles: set[str]) -> Iterator[Remark]:
+    """Every comment, and every line that holds no pile."""
+    for number, line in enumerate(text.splitlines(), start=1):
+        place = f"line {number}"
+        start, *comments = _COMMENT.split(line)
+        for part in comments if place in places_of_piles else [start, *comments]:
+            yield Remark(place, part)
 
 
 def _lines(text: str) -> Iterator[_Line]:
-    """Every line but the comments and the decoration."""
+    """Every line but the comments, the decoration and the rules."""
     for number, whole in enumerate(text.splitlines(), start=1):
         kept, *comment = _COMMENT.split(_PREFIX.sub("", whole), maxsplit=1)
         if any(map(card_named, _WORD.findall(kept))):
             kept = _COUNT.sub(" ", kept)
+        elif RULES_LINE.fullmatch(kept):
+            continue
         words = _WORD.findall(kept)
         if not (comment and not words and ":" not in kept) and not _DECORATION.fullmatch(kept):
             yield _Line(number, kept, words, bool(comment))

@@ -1,0 +1,83 @@
+"""Which rule set a board is played under: the chosen one, the one that its file names, or wrap."""
+
+import re
+from collections.abc import Sequence
+
+from golf_solitaire.game.board import Remark
+from golf_solitaire.game.errors import GolfError, quoted
+from golf_solitaire.game.rules import RULE_SETS, WRAP, Rules, rules_named
+
+RULES = "Rules"
+# "Rules: classic", also as a spreadsheet's row or in Markdown's bold.
+RULES_LINE = re.compile(r"\W*(?:rules?|rule.?set|variant)[ *\"']*[:=,;|\t](.*)", re.IGNORECASE)
+
+_NAMES = "|".join(rules.name for rules in RULE_SETS)
+_LETTERS = "|".join(rules.letter for rules in RULE_SETS)
+_NAME_ALONE = re.compile(rf"\W*({_NAMES}|{_LETTERS})(?: rules| golf)?\W*", re.IGNORECASE)
+# "Under classic rules", "Golf, rules: classic" or "Deal C1".
+_IN_A_TITLE = re.compile(
+    rf"\b(?:(?<!not )({_NAMES}) rules|rules\W+({_NAMES})|deal\W+({_LETTERS})[0-9]+)\b",
+    re.IGNORECASE,
+)
+# Words that may mean other rules than wrap, and may not: "A classic", "C1", "house rules".
+_HINT = re.compile(
+    r"\b(?:classic|strict|[CS][0-9]+|dead king|(?<!wrap )rules(?!\W+wrap)"
+    r"|(?:no|non|not|without)\W?wrap\w*|wrap\w*(?: ?around)?\W+(?:no|off|false))\b",
+    re.IGNORECASE,
+)
+_CHOICES = ", ".join(rules.name for rules in RULE_SETS[:-1]) + f" or {RULE_SETS[-1].name}"
+_ADVICE = f"Write one {RULES}: line that says {_CHOICES}, or choose with --rules."
+
+
+def board_rules(remarks: Sequence[Remark], chosen: Rules | None) -> tuple[Rules, list[str]]:
+    """The rule set, and notes on it. A choice outranks a Rules: line, which outranks a title."""
+    lines = [remark for remark in remarks if RULES_LINE.fullmatch(remark.text)]
+    stated = {rules: line for line in lines if (rules := _stated(line))}
+    titled = {
+        rules_named("".join(names)): remark
+        for remark in remarks
+        for names in _IN_A_TITLE.findall(remark.text)
+    }
+    if chosen:
+        rules = chosen
+    elif lines:
+        rules = _from_lines(lines)
+    elif len(titled) == 1 and WRAP not in titled:
+        [(rules, title)] = titled.items()
+        return rules, [f"The rules are taken to be {rules.name}, from {title.place}."]
+    else:
+        rules = WRAP
+        _refuse_hints(remarks)
+    return rules, [
+        f"The rules are {rules.name}, although {remark.place} names {other.name}."
+        for other, remark in (titled | stated).items()
+        if other != rules
+    ]
+
+
+def _stated(line: Remark) -> Rules | None:
+    """The rule set on a Rules: line, if it holds one and nothing else."""
+    name = _NAME_ALONE.fullmatch(RULES_LINE.sub(r"\1", line.text))
+    return rules_named(name[1]) if name else None
+
+
+def _from_lines(lines: list[Remark]) -> Rules:
+    first = _stated(lines[0])
+    for line in lines:
+        rules = _stated(line)
+        if rules is None:
+            raise _refusal(line, f"{quoted(line.text.strip(), 40)} names no rule set of Golf's.")
+        if rules != first:
+            raise _refusal(line, f"these are not the rules that {lines[0].place} names.")
+    assert first
+    return first
+
+
+def _refuse_hints(remarks: Sequence[Remark]) -> None:
+    for remark in remarks:
+        if hint := _HINT.search(remark.text):
+            raise _refusal(remark, f"{quoted(hint[0])} leaves the rules in doubt.")
+
+
+def _refusal(remark: Remark, cause: str) -> GolfError:
+    return GolfError(f"{remark.place[0].upper()}{remark.place[1:]}: {cause} {_ADVICE}")
