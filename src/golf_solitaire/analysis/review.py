@@ -1,7 +1,7 @@
 """The review: how much of a game's result was choice, and how much was luck."""
 
 from collections.abc import Callable
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from functools import cache
 from itertools import accumulate, repeat
 
@@ -53,7 +53,7 @@ class ReviewedMove:
     "slip", "error" or "blunder"."""
     strokes: float
     """What the choice added to the expected score, once the result was settled."""
-    lesson: Lesson | None
+    lesson: Lesson | None = field(hash=False)  # A lesson holds a dict, which has no hash.
     """For a mistake."""
 
 

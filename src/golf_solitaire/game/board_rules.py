@@ -26,7 +26,7 @@ _HINT = re.compile(
     re.IGNORECASE,
 )
 _CHOICES = ", ".join(rules.name for rules in RULE_SETS[:-1]) + f" or {RULE_SETS[-1].name}"
-_ADVICE = f"Write one {RULES}: line that says {_CHOICES}, or choose with --rules."
+_ADVICE = f'Write {_CHOICES} on one {RULES}: line ("rules" in JSON), or choose with --rules.'
 
 
 def board_rules(remarks: Sequence[Remark], chosen: Rules | None) -> tuple[Rules, list[str]]:
