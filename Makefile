@@ -1,22 +1,26 @@
 # Each target sets up what it needs, inside this folder.
 PYTHON ?= python3
 BIN := .venv/bin
+ENGINE_BIN := .venv/engine/bin
 NODE_BIN := node_modules/.bin
 # A worker for each core. Each takes a run of neighbouring tests, which share their fixtures.
 PARALLEL := --numprocesses logical --maxprocesses 4 --dist worksteal
 NODE_TEST := node --test --test-concurrency=4 --test-reporter=spec \
 	$(sort $(shell find tests/page -name '*.test.js'))
 
-.PHONY: play engine test test-long test-engine test-firefox test-webkit test-install test-lowest \
-	check bench
+.PHONY: play engine test test-long test-kernels test-engine test-firefox test-webkit test-install \
+	test-lowest check bench
 
 play: .venv/.game
 	$(BIN)/golf $(ARGS)
 
-# Builds the page's engine from the kernels. Commit the result. Without a fixed hash seed, Numba
-# orders its code differently each time.
-engine: .venv/engine/.tools
-	PYTHONHASHSEED=0 PYTHONPATH=src .venv/engine/bin/python -m tools.build_engine
+# Builds the engine from the kernels. Commit the result. Without a fixed hash seed, Numba orders
+# its code differently each time.
+engine: .venv/.tools .venv/engine/.tools
+	PYTHONHASHSEED=0 $(ENGINE_BIN)/python -m tools.engine.kernel_ir
+	$(ENGINE_BIN)/python -m tools.engine.bitcode
+	$(BIN)/python -m tools.engine.wasm
+	$(BIN)/python -m tools.page_constants
 
 test: .venv/.tools node_modules/.tools
 	$(NODE_TEST)
@@ -29,9 +33,14 @@ test-long: .venv/.tools node_modules/.tools
 	$(BIN)/python -m tests.browser.chromium
 	GOLF_LONG=1 $(BIN)/pytest $(PARALLEL) -m 'long or sampled'
 
+# The kernels' source, as Numba compiles it with bounds checks on, against their slow twins.
+test-kernels: .venv/engine/.tools
+	$(ENGINE_BIN)/python -m pytest -p tests.kernels.in_numba -m 'not long and not built' \
+		tests/kernels tests/analysis
+
 # The tests, quick and long, that check the built engine.
 test-engine: .venv/.tools
-	$(BIN)/pytest tests/tools tests/browser/test_engine_answers.py
+	$(BIN)/pytest $(PARALLEL) tests/tools tests/engine tests/browser/test_engine_answers.py
 
 # Needs Firefox on PATH, or its path in GOLF_FIREFOX.
 test-firefox: .venv/.tools
@@ -86,9 +95,13 @@ bench: .venv/.tools
 	$(BIN)/pip install --quiet --disable-pip-version-check --group dev
 	@touch $@
 
-.venv/engine/.tools: tools/requirements.txt
+.venv/engine/.tools: tools/engine/requirements.txt pyproject.toml
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info >= (3, 14) and \
+		"The Numba that builds the engine needs Python 3.11 to 3.13: make PYTHON=python3.13")'
 	$(PYTHON) -m venv .venv/engine
-	.venv/engine/bin/pip install --quiet --disable-pip-version-check --requirement $<
+	$(ENGINE_BIN)/pip install --quiet --disable-pip-version-check 'pip>=25.1'
+	$(ENGINE_BIN)/pip install --quiet --disable-pip-version-check --requirement $< \
+		--group tests --editable .
 	@touch $@
 
 node_modules/.tools: package-lock.json

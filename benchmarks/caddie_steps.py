@@ -7,24 +7,19 @@ import numpy as np
 from golf_solitaire import View
 from golf_solitaire.analysis.packing import EVERY_MOVE, pack_position
 from golf_solitaire.kernels.caddie import encoding, estimate, expectimax, reach, rows, stocks
-from golf_solitaire.kernels.caddie.encoding import Band, Table
+from golf_solitaire.kernels.caddie.encoding import Band
 from golf_solitaire.kernels.caddie.estimate import Shortlist
-from golf_solitaire.kernels.compiler import entry_point
+from golf_solitaire.kernels.compiler import compiled
 from golf_solitaire.kernels.vectors import OCTET_LANES, SHORT_LANES, Floats
 
-_encode_table = entry_point(encoding.encode_table)
-_encode_stocks = entry_point(stocks.encode_stocks)
-_winnable_sizes = entry_point(reach.winnable_sizes)
-_layers_holding = entry_point(stocks.layers_holding)
-_in_floats = entry_point(rows.in_floats)
-_in_shorts = entry_point(rows.in_shorts)
-_sweep = entry_point(expectimax.sweep)
-
-
-@entry_point
-def _shortlist(table: Table, winnable: Band, states: int) -> Shortlist:
-    """Called straight from Python, an inlined kernel would be compiled again in every process."""
-    return estimate.shortlist(table, winnable, states)
+_encode_table = compiled(encoding.encode_table)
+_encode_stocks = compiled(stocks.encode_stocks)
+_winnable_sizes = compiled(reach.winnable_sizes)
+_layers_holding = compiled(stocks.layers_holding)
+_in_floats = compiled(rows.in_floats)
+_in_shorts = compiled(rows.in_shorts)
+_shortlist = compiled(estimate.shortlist)
+_sweep = compiled(expectimax.sweep)
 
 
 class Bounds(NamedTuple):

@@ -1,4 +1,7 @@
-"""Fits the constants of golf_solitaire/kernels/caddie/calibration.py to the fitting positions."""
+"""Fits the constants of golf_solitaire/kernels/caddie/calibration.py to the fitting positions.
+
+It needs Numba, so run it with the Python that `make engine` sets up in .venv/engine.
+"""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -45,9 +48,8 @@ def _every_move(values: dict[str, float]) -> Floats:
 
 
 def trying(constants: dict[str, float]) -> AbstractContextManager[object]:
-    """Called from Python, the calibration's kernels are plain functions that read these. Only
-    their hint to the compiler has to be stood in for."""
-    return mock.patch.dict(vars(calibration), constants, favour_size=lambda: None)
+    """Called from Python, the calibration's kernels are plain functions that read these."""
+    return mock.patch.dict(vars(calibration), constants)
 
 
 def mean_error(cases: list[Case], constants: dict[str, float]) -> float:

@@ -3,7 +3,7 @@
 import random
 import sys
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from itertools import islice
 from statistics import fmean, median
 
@@ -12,10 +12,8 @@ from playwright.sync_api import Browser, Page, Route, sync_playwright
 from benchmarks.caddie_speed import Line, chain_games, largest_exact_views, percentile_95
 from benchmarks.page import TIME_UNTIL
 from golf_solitaire import Position, View, deal
-from golf_solitaire.analysis.packing import call, pack_position
-from golf_solitaire.kernels.caddie.advice import advise
-from golf_solitaire.kernels.messages import Numbers
-from golf_solitaire.kernels.solver.best_line import solve
+from golf_solitaire.analysis.packing import pack_position
+from golf_solitaire.engine.entry_points import call
 from tests.browser.chromium import launch
 from tests.serving import StaticHost
 
@@ -51,9 +49,7 @@ def idle_page(browser: Browser, url: str) -> Page:
     return page
 
 
-def ratio(
-    page: Page, name: str, entry: Callable[[Numbers], Numbers], batches: list[list[Position]]
-) -> float:
+def ratio(page: Page, name: str, entry: str, batches: list[list[Position]]) -> float:
     """The two take turns, so that a busy spell on the machine slows both."""
     call(entry, pack_position(deal(1)))
     native, browser = [], []
@@ -63,7 +59,7 @@ def ratio(
         for question in questions:
             call(entry, question)
         native.append(1000 * (time.perf_counter() - began) / len(questions))
-        browser.append(page.evaluate(TIME_CALLS, [entry.__name__, questions]))
+        browser.append(page.evaluate(TIME_CALLS, [entry, questions]))
     times = fmean(browser) / fmean(native)
     print(f"{name}: native {fmean(native):.2f} ms, Chromium {fmean(browser):.2f} ms, {times:.2f}x")
     return times
@@ -117,8 +113,8 @@ def main() -> None:
     with StaticHost() as host, sync_playwright() as playwright:
         browser = launch(playwright)
         page = idle_page(browser, host.url)
-        advising = ratio(page, "Advice at the opening", advise, openings)
-        solving = ratio(page, "Solving a deal", solve, deals)
+        advising = ratio(page, "Advice at the opening", "advise", openings)
+        solving = ratio(page, "Solving a deal", "solve", deals)
         memory = megabytes(page)
         page.close()
         hint, review = waits(browser, host.url)

@@ -8,7 +8,6 @@ from typing import TypeAlias, TypeVar
 
 from benchmarks.simple_players import unlevelled_chain
 from golf_solitaire import View, advise
-from golf_solitaire.analysis.caddie import warm_up
 from golf_solitaire.analysis.players import leftmost
 from golf_solitaire.analysis.simulation import play_deal
 from golf_solitaire.game.deals import Deal
@@ -51,7 +50,6 @@ def game_by(player: str, code: str) -> str:
 
 
 def on_all_cores(work: Callable[[str], T], codes: Iterable[str]) -> Iterator[T]:
-    warm_up()  # Compiles once, and not in each process.
     with ProcessPoolExecutor() as pool:
         yield from pool.map(work, codes)
 

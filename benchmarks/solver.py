@@ -1,4 +1,4 @@
-"""The solver's speed and memory, beside black-hole-solver's if it is given.
+"""The solver's speed, beside black-hole-solver's if it is given.
 
 python -m benchmarks.solver [--peer PATH/TO/multi-bhs-solver] [--deals 1000]
 """
@@ -19,37 +19,31 @@ from statistics import mean, median
 from typing import NamedTuple
 
 from golf_solitaire import deal, solve
-from golf_solitaire.analysis.solver import warm_up
 from golf_solitaire.cli.survey import survey
 from golf_solitaire.game.board_file import format_board
 from golf_solitaire.game.rules import RULE_SETS, Rules
 
-GOLF = [sys.executable, "-m", "golf_solitaire"]
 PEER_FLAGS = {"wrap": ["--wrap-ranks"], "classic": ["--queens-on-kings"], "strict": []}
 # The two solvers take turns, so that a busy spell on the machine slows both.
 TURNS = 10
-SHORT_RANGE, LONG_RANGE = 4_000, 30_000
+SHORT_RANGE = 4_000
 
 
 class Run(NamedTuple):
     output: str
     cpu: float
     wall: float
-    megabytes: float
 
 
-def run(command: Sequence[str | Path], **environment: str) -> Run:
+def run(command: Sequence[str | Path]) -> Run:
     start = time.perf_counter()
-    with subprocess.Popen(
-        command, stdout=subprocess.PIPE, text=True, env={**os.environ, **environment}
-    ) as process:
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
         assert process.stdout
         output = process.stdout.read()
         _, status, usage = os.wait4(process.pid, 0)
     if status:
         sys.exit(f"{command[0]} failed with status {os.waitstatus_to_exitcode(status)}.")
-    memory = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024) / 1e6
-    return Run(output, usage.ru_utime + usage.ru_stime, time.perf_counter() - start, memory)
+    return Run(output, usage.ru_utime + usage.ru_stime, time.perf_counter() - start)
 
 
 def run_survey(rules: Rules, deals: int, jobs: int | None) -> Run:
@@ -58,35 +52,18 @@ def run_survey(rules: Rules, deals: int, jobs: int | None) -> Run:
         cpu, wall = time.process_time(), time.perf_counter()
         survey(f"1-{deals}", rules.name, jobs, as_json=True)
         cpu, wall = time.process_time() - cpu, time.perf_counter() - wall
-    return Run(output.getvalue(), cpu, wall, 0)
-
-
-def whole_processes() -> None:
-    print(f"{'Whole process':<44}{'wall s':>8}{'cpu s':>8}{'peak MB':>9}")
-    for arguments in ("solve W2", "survey --deals 1-1"):
-        with tempfile.TemporaryDirectory() as cache:
-            runs = [run([*GOLF, *arguments.split()], NUMBA_CACHE_DIR=cache) for _ in range(6)]
-            show_process(f"golf {arguments}, compiling", runs[:1])
-            show_process(f"golf {arguments}", runs[1:])
-            if arguments.startswith("survey"):
-                long = f"survey --deals 1-{LONG_RANGE} --json"
-                show_process(f"golf {long}", [run([*GOLF, *long.split()], NUMBA_CACHE_DIR=cache)])
-
-
-def show_process(name: str, runs: list[Run]) -> None:
-    wall, cpu = median(r.wall for r in runs), median(r.cpu for r in runs)
-    print(f"{name:<44}{wall:>8.3f}{cpu:>8.3f}{max(r.megabytes for r in runs):>9.0f}", flush=True)
+    return Run(output.getvalue(), cpu, wall)
 
 
 def single_deals(deals: int) -> None:
-    warm_up()
+    solve(deal(1))  # Loads the solver.
     times = []
     for rules in RULE_SETS:
         for number in range(1, deals + 1):
             start = time.process_time()
             solve(deal(number, rules.name))
             times.append(1000 * (time.process_time() - start))
-    print(f"\nOne deal with its line, cpu ms: median {median(times):.1f}, worst {max(times):.1f}")
+    print(f"One deal with its line, cpu ms: median {median(times):.1f}, worst {max(times):.1f}")
 
 
 def all_cores() -> None:
@@ -139,11 +116,9 @@ def main() -> None:
     if peer and not (peer.is_file() and os.access(peer, os.X_OK)):
         parser.error(f"{peer} is not a program")
 
-    # These come before Numba is loaded here: a child's peak memory starts from its parent's.
-    whole_processes()
     if peer:
         start_up = median(run([peer, "--game", "golf"]).cpu for _ in range(5))
-        print(f"{'The peer, with no boards':<52}{start_up:>8.3f}")
+        print(f"The peer starts in {start_up:.3f} cpu s.")
     single_deals(deals)
     all_cores()
 

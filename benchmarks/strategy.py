@@ -6,8 +6,11 @@ from statistics import fmean
 
 from benchmarks.simulated import codes_of, game_by, on_all_cores, remembered_advice
 from golf_solitaire import Position, View, deal
+from golf_solitaire.analysis.caddie import advice_in_numbers
+from golf_solitaire.analysis.packing import pack_position
+from golf_solitaire.engine.entry_points import call
+from golf_solitaire.engine.messages import LEVEL, Level
 from golf_solitaire.game.position import DRAW, PLAYS
-from golf_solitaire.kernels.coach.difficulty import SCALES
 
 GAMES = 200
 # Where the best and the worst of some options differ by less, the choice shows nothing.
@@ -60,8 +63,8 @@ def moves_preferred(position: Position) -> Tally:
     return tally
 
 
-def study(code: str) -> tuple[float, Tally]:
-    """A deal's opening odds, and the habits shown on it while the result was open."""
+def study(code: str) -> tuple[Level, Tally]:
+    """A deal's level, and the habits shown on it while the result was open."""
     moves, tally = game_by("caddie", code), []
     positions = list(accumulate(moves, Position.play, initial=deal(code)))
     for i, position in enumerate(positions[:-1]):
@@ -71,15 +74,17 @@ def study(code: str) -> tuple[float, Tally]:
             tally += moves_preferred(position)
             if i == 0 or moves[i - 1] == DRAW:
                 tally += chains_taken(position, moves[i:].split(DRAW)[0])
-    return max(remembered_advice(View.of(positions[0])).odds.values()), tally
+    opening = View.of(positions[0])
+    difficulty = call("difficulty", [*pack_position(opening), *advice_in_numbers(opening)])
+    return Level(int(difficulty[LEVEL])), tally
 
 
 def main() -> None:
-    for letter, (hard_below, easy_from) in zip("SCW", SCALES, strict=True):
+    for letter in "SCW":
         habits: dict[str, list[bool]] = defaultdict(list)
         levels: Counter[str] = Counter()
-        for odds, tally in on_all_cores(study, codes_of(letter, 1001, GAMES)):
-            levels["easy" if odds >= easy_from else "hard" if odds < hard_below else "medium"] += 1
+        for level, tally in on_all_cores(study, codes_of(letter, 1001, GAMES)):
+            levels[level.name.lower()] += 1
             for habit, shown in tally:
                 habits[habit].append(shown)
         print(f"{letter}: {GAMES} deals, of which {dict(levels)}. The caddie")

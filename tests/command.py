@@ -13,7 +13,7 @@ GOLF = [sys.executable, "-m", "golf_solitaire"]
 
 
 def golf(*args, input="", cwd="."):
-    """Calls the command's `main` here, which saves loading Numba again for each command."""
+    """Calls the command's `main` here, which saves starting Python again for each command."""
     argv = ["golf", *map(str, args)]
     stdin, stdout, stderr = _stream(input), _stream(), _stream()
     status = 0

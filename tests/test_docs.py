@@ -25,9 +25,9 @@ def test_every_exported_name_is_documented():
     assert [name for name in golf_solitaire.__all__ if not re.search(rf"\b{name}\b", page)] == []
 
 
-def test_importing_the_package_loads_neither_numpy_nor_numba():
-    code = "import sys, golf_solitaire; print({'numpy', 'numba'} & set(sys.modules))"
-    assert subprocess.check_output([sys.executable, "-c", code], text=True) == "set()\n"
+def test_importing_the_package_does_not_load_the_engine():
+    code = "from golf_solitaire import *; import sys; deal(2); print('llvmlite' in sys.modules)"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True) == "False\n"
 
 
 def test_the_simulations_shown_are_real():

@@ -1,6 +1,6 @@
 """Writes the page's copy of the game's constants, the rule sets and the engine's messages.
 
-Every number and enum in kernels/messages.py is copied, and so is every rule set. The text is laid
+Every number and enum in engine/messages.py is copied, and so is every rule set. The text is laid
 out as Biome would format it.
 """
 
@@ -13,8 +13,8 @@ from enum import IntEnum
 from pathlib import Path
 from typing import TypeAlias
 
+from golf_solitaire.engine import messages
 from golf_solitaire.game import cards, deals, position, rounds, rules
-from golf_solitaire.kernels import messages
 
 Value: TypeAlias = "int | str | list[Value] | Mapping[str, Value]"
 
@@ -56,7 +56,7 @@ def _constants() -> Iterator[str]:
 
     for enum in vars(messages).values():
         if isinstance(enum, type) and issubclass(enum, IntEnum) and enum is not IntEnum:
-            about = f"`{enum.__name__}` in kernels/messages.py. A name's place is its number."
+            about = f"`{enum.__name__}` in engine/messages.py. A name's place is its number."
             yield _export(f"{enum.__name__.upper()}S", _names_by_number(enum), about)
 
     layout = {
@@ -64,7 +64,7 @@ def _constants() -> Iterator[str]:
         for name, value in vars(messages).items()
         if name.isupper() and isinstance(value, int) and name not in game
     }
-    about = "Places and sizes in the engine's messages, which kernels/messages.py explains."
+    about = "Places and sizes in the engine's messages, which engine/messages.py explains."
     yield _export("LAYOUT", layout, about)
 
 

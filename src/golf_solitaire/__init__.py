@@ -1,37 +1,19 @@
-"""Golf Solitaire. The names exported here are the whole public API."""
+"""Golf Solitaire. api.py lists the public names, which load when one is first used. So the `golf`
+command, which starts here, can take charge of Ctrl+C before anything slow happens."""
 
-from golf_solitaire.analysis.caddie import Advice, advise, exact_memory
-from golf_solitaire.analysis.results import Results
-from golf_solitaire.analysis.review import Review, review
-from golf_solitaire.analysis.simulation import simulate
-from golf_solitaire.analysis.solver import Solution, solve
-from golf_solitaire.analysis.survey import survey
-from golf_solitaire.files.boards import read_board, read_view
-from golf_solitaire.game.board_file import format_board, parse_board, parse_view
-from golf_solitaire.game.deals import deal
-from golf_solitaire.game.errors import GolfError, IllegalMoveError
-from golf_solitaire.game.position import Position
-from golf_solitaire.game.view import View
+TYPE_CHECKING = False  # Type checkers know this name. Importing it from `typing` would be slow.
+if TYPE_CHECKING:
+    from golf_solitaire.api import *  # noqa: F403
+    from golf_solitaire.api import __all__ as __all__
+else:
 
-__all__ = [
-    "Advice",
-    "GolfError",
-    "IllegalMoveError",
-    "Position",
-    "Results",
-    "Review",
-    "Solution",
-    "View",
-    "advise",
-    "deal",
-    "exact_memory",
-    "format_board",
-    "parse_board",
-    "parse_view",
-    "read_board",
-    "read_view",
-    "review",
-    "simulate",
-    "solve",
-    "survey",
-]
+    def __getattr__(name: str) -> object:
+        from importlib import import_module
+
+        api = import_module("golf_solitaire.api")
+        if name != "__all__" and name not in api.__all__:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return getattr(api, name)
+
+    def __dir__() -> list[str]:
+        return __getattr__("__all__")

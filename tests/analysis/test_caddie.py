@@ -1,7 +1,4 @@
-import json
 import os
-import subprocess
-import sys
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
@@ -9,18 +6,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from benchmarks.caddie_steps import Steps
-from golf_solitaire import Position, View, advise, deal
-from golf_solitaire.analysis.caddie import unpack_advice
-from golf_solitaire.analysis.packing import call, pack_position
-from golf_solitaire.game.cards import DECK
+from golf_solitaire import View, advise, deal
 from golf_solitaire.game.rules import CLASSIC, STRICT, WRAP
-from golf_solitaire.kernels.caddie.advice import EXACT_STATES, advise_within
-from golf_solitaire.kernels.compiler import entry_point
 from tests.analysis.slow_caddie import expectimax
 from tests.analysis.small_views import position, random_position, small_positions
-
-compiled_advise_within = entry_point(advise_within.py_func)
 
 
 def advice_for(position):
@@ -87,26 +76,9 @@ def test_a_finished_game_has_no_move(finished):
     assert advice_for(finished).as_json() == expected
 
 
-def test_the_largest_position_of_the_promised_range_is_exact():
-    # Even if the bounds ruled nothing out.
-    stock, rest = DECK[:44:4], [card for card in DECK if card not in DECK[:44:4]]
-    columns = tuple(tuple(rest[c:22:7]) for c in range(7))
-    view = View.of(Position(WRAP, columns, rest[-1], stock))
-    steps = Steps(view)
-    steps.winnable[:] = 0, 11
-    assert steps.count(steps.winnable) == EXACT_STATES
-    assert advise(view).exact
-
-
 def test_pruning_takes_exact_odds_beyond_that_range():
     # 60 million of its states can be reached, but only 9 million of those can be won.
     assert advice_for(random_position(10, cards=30, stock=11)).exact
-
-
-def test_an_estimate_of_no_chance_plays_for_the_score():
-    view = pack_position(View.of(position("KC 6C/KD 2D 3D 4D", "5S", "9H")))
-    advice = unpack_advice(call(lambda numbers: compiled_advise_within(numbers, -1), view))
-    assert (advice.exact, advice.ranking, set(advice.odds.values())) == (False, "21d", {0})
 
 
 def test_threads_do_not_disturb_each_other():
@@ -118,20 +90,3 @@ def test_threads_do_not_disturb_each_other():
 def test_a_position_is_refused_because_it_holds_the_stock():
     with pytest.raises(TypeError, match=r"takes a View, not a Position.*View\.of"):
         advise(deal("W2"))
-
-
-def test_numba_loads_on_first_use_and_warming_up_compiles_all_there_is():
-    script = """
-import json, sys
-from golf_solitaire import View, advise, deal
-from golf_solitaire.analysis.caddie import warm_up
-assert not {"numpy", "numba"} & set(sys.modules)
-warm_up()
-from numba.core import event
-with event.install_recorder("numba:compiler_lock") as compiling:
-    answers = [advise(View.of(deal("W2").play("d" * n))).as_json() for n in (0, 9, 15)]
-assert not compiling.buffer
-print(json.dumps(answers[0]))
-"""
-    run = subprocess.run([sys.executable, "-c", script], capture_output=True, check=True)
-    assert json.loads(run.stdout) == advice_for(deal("W2")).as_json()

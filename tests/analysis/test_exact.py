@@ -3,7 +3,6 @@
 import resource
 import subprocess
 import sys
-import tracemalloc
 from types import SimpleNamespace
 
 import psutil
@@ -11,14 +10,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from benchmarks.caddie_steps import Steps
 from golf_solitaire import GolfError, View, advise, deal, exact_memory
+from golf_solitaire.analysis import exact
 from golf_solitaire.analysis.caddie import unpack_advice
 from golf_solitaire.analysis.exact import FullSweep, in_units
-from golf_solitaire.kernels.caddie import full_sweep
+from golf_solitaire.engine.native_messages import STRIP
 from tests.analysis.chain_rich import SURE_WIN
 from tests.analysis.slow_caddie import expectimax
-from tests.analysis.small_views import random_position, small_positions
+from tests.analysis.small_views import small_positions
 
 # A little too large for exact advice unasked.
 LARGE = View.of(deal("W2").play("d" * 5))
@@ -37,13 +36,6 @@ def test_the_full_sweep_agrees_with_an_expectimax_in_fractions(position, jobs):
     assert advice.odds == pytest.approx(odds, abs=5e-5)
     assert [move for move in odds if not advice.odds[move]] == [m for m in odds if not odds[m]]
     assert odds[advice.move] == pytest.approx(max(odds.values()), abs=5e-5)
-
-
-@pytest.mark.parametrize("seed", range(12))
-def test_packing_rows_keeps_the_odds_of_the_plain_sweep(seed):
-    view = View.of(random_position(seed, cards=20, stock=5 + seed, ranks=10 + seed % 4))
-    steps = Steps(view)
-    assert swept(view, 2).odds == pytest.approx(steps.odds(steps.winnable), abs=5e-5)
 
 
 def test_the_number_of_threads_changes_nothing():
@@ -82,15 +74,18 @@ def test_a_small_or_finished_position_needs_no_memory_and_gets_the_usual_advice(
     assert (exact_memory(view), advise(view, exact=True)) == (0, advise(view))
 
 
+@pytest.mark.built
 def test_the_memory_that_is_stated_is_what_is_taken():
-    advise(LARGE, exact=True)  # To compile.
-    tracemalloc.start()
-    try:
-        advise(LARGE, exact=True)
-        _, peak = tracemalloc.get_traced_memory()
-    finally:
-        tracemalloc.stop()
-    assert exact_memory(LARGE) <= peak < exact_memory(LARGE) + 30e6
+    script = """
+import psutil
+from golf_solitaire import View, advise, deal, exact_memory
+view, sizes = View.of(deal("W2").play("d" * 5)), []
+advise(view, exact=True)
+before = psutil.Process().memory_info().vms
+advise(view, exact=True, progress=lambda _: sizes.append(psutil.Process().memory_info().vms))
+print(max(sizes) - before - exact_memory(view))
+"""
+    assert 0 <= int(subprocess.check_output([sys.executable, "-c", script])) < 30e6
 
 
 def test_too_little_free_memory_is_refused_before_any_work(monkeypatch):
@@ -102,6 +97,7 @@ def test_too_little_free_memory_is_refused_before_any_work(monkeypatch):
     assert not shares
 
 
+@pytest.mark.built
 def test_a_limit_on_the_process_is_named_too():
     script = f"""
 import psutil, resource
@@ -119,14 +115,14 @@ except GolfError as error:
 
 
 def test_a_fault_in_one_thread_is_raised_and_leaves_none_waiting(monkeypatch):
-    sweep_block = full_sweep.sweep_block
+    call = exact.call
 
-    def failing(plan, strip, *rest):
-        if strip == 3:
+    def failing(name, question, *kept):
+        if name == "sweep_block" and question[STRIP] == 3:
             raise ZeroDivisionError
-        sweep_block(plan, strip, *rest)
+        return call(name, question, *kept)
 
-    monkeypatch.setattr(full_sweep, "sweep_block", failing)
+    monkeypatch.setattr(exact, "call", failing)
     with pytest.raises(ZeroDivisionError):
         swept(LARGE, 3)
 

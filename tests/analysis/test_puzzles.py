@@ -4,8 +4,8 @@ import pytest
 
 from golf_solitaire import View, advise, deal
 from golf_solitaire.analysis.puzzles import mine
+from golf_solitaire.engine.messages import Level
 from golf_solitaire.game.rules import RULE_SETS, WRAP
-from golf_solitaire.kernels.messages import Level
 from tests.analysis.slow_caddie import expectimax
 from tests.analysis.small_views import every_chain
 

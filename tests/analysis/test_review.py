@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from golf_solitaire import GolfError, IllegalMoveError, View, advise, deal, review
 from golf_solitaire.analysis import review as review_module
 from golf_solitaire.analysis.packing import EVERY_MOVE, padded
-from golf_solitaire.kernels.messages import ADVICE_SIZE, NONE, RANKING
+from golf_solitaire.engine.messages import ADVICE_SIZE, NONE, RANKING
 from tests.analysis.slow_caddie import expectimax
 from tests.analysis.small_views import position, small_positions
 

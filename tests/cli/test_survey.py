@@ -9,15 +9,8 @@ from contextlib import contextmanager
 import pytest
 
 from golf_solitaire import deal, solve
-from golf_solitaire.analysis.survey import warm_up
 from golf_solitaire.game.deals import LAST_DEAL
 from tests.command import GOLF, golf
-
-
-@pytest.fixture(scope="module", autouse=True)
-def compiled():
-    """So that the commands have nothing to say about compiling."""
-    warm_up()
 
 
 @contextmanager

@@ -1,6 +1,5 @@
 """The package as a stranger gets it: outside the checkout, and not theirs to write to."""
 
-import json
 import os
 import subprocess
 import sys
@@ -12,6 +11,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.chromium import launch
 from tests.browser.player import Player, winning_line
+from tests.install.newcomer import check_answers, run_the_readmes_commands
 from tests.serving import free_port
 
 CHECKOUT = Path(__file__).parents[2]
@@ -48,21 +48,15 @@ def folder(request):
         yield folder
 
 
-def test_it_solves_a_batch_advises_writes_a_site_and_serves_a_game(folder, tmp_path):
+def test_the_readmes_commands_run_and_it_serves_a_game(folder):
     golf = [*UNPRIVILEGED, folder / "bin/golf"]
     stranger = {"cwd": folder, "env": {"HOME": str(folder), "PATH": os.environ["PATH"]}}
     assert subprocess.run([*UNPRIVILEGED, "touch", "x"], check=False, **stranger).returncode != 0
+    assert not [*folder.rglob("numba"), *folder.rglob("numpy"), *folder.rglob("kernels")]
 
-    board = tmp_path / "board.txt"
-    board.write_bytes(run(*golf, "deal", "W2", **stranger))
-    batch = run(*golf, "solve", "W2", board, "--json", **stranger).splitlines()
-    assert [json.loads(line)["best_score"] for line in batch] == [-7, -7]
-    assert json.loads(run(*golf, "advise", "W2", "--json", **stranger))["move"] in "35d"
-
-    site = tmp_path / "site"
-    run(*golf, "site", site, **stranger)
-    assert (site / "index.html").is_file()
-    assert list(site.glob("static/*/worker/engine.wasm"))
+    # With a home that can't be written, nothing is ever cached.
+    run_the_readmes_commands(golf, **stranger)
+    check_answers(golf, **stranger)
 
     port = str(free_port())
     command = [*golf, "--no-browser", "--port", port]

@@ -12,6 +12,7 @@ from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 from packaging.version import Version
 
+from tests.install.newcomer import check_answers
 from tests.serving import WebServer, free_port
 
 CHECKOUT = Path(__file__).parents[2]
@@ -61,8 +62,8 @@ def test_the_lower_bounds_can_be_installed_together(folder):
         for bound in requirement.specifier
         if bound.operator == ">="
     }
-    if sys.version_info >= (3, 13):  # The oldest of these have no wheels for a newer Python.
-        del bounds["numba"], bounds["numpy"]
+    if sys.version_info >= (3, 14):  # The oldest has no wheels for a newer Python.
+        del bounds["llvmlite"]
     packages = metadata.distributions(path=[str(p) for p in folder.glob("lib/*/site-packages")])
     installed = {canonicalize_name(package.name): Version(package.version) for package in packages}
     assert {name: installed[name] for name in bounds} == bounds
@@ -71,6 +72,10 @@ def test_the_lower_bounds_can_be_installed_together(folder):
 @pytest.mark.parametrize("command", COMMANDS)
 def test_a_command_runs(folder, command):
     assert COMMANDS[command] in golf(folder, command)
+
+
+def test_the_answers_are_right(folder):
+    check_answers([folder / "bin/golf"])
 
 
 def test_it_serves_the_page_and_the_routes(folder):

@@ -2,11 +2,12 @@ import shutil
 
 import pytest
 
-from tools.engine_digest import ENGINE, ROOT, stamp
+from tools.engine_digest import ROOT, WASM, stale_files, stamp
 
 
 def test_the_built_engine_is_not_stale():
-    assert ENGINE.read_bytes().endswith(stamp()), "Its sources have changed: run `make engine`."
+    assert not stale_files(), "Their sources have changed: run `make engine`."
+    assert WASM.read_bytes().endswith(stamp())  # The page tells a whole download by this.
 
 
 @pytest.mark.parametrize(
@@ -14,7 +15,8 @@ def test_the_built_engine_is_not_stale():
     [
         "src/golf_solitaire/kernels/coach/review.py",
         "src/golf_solitaire/kernels/vectors.py",
-        "tools/runtime.ll",
+        "src/golf_solitaire/engine/native_messages.py",
+        "tools/engine/runtime.ll",
     ],
 )
 def test_a_changed_source_makes_it_stale_but_line_endings_do_not(tmp_path, source):

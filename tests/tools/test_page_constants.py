@@ -5,8 +5,8 @@ from enum import IntEnum
 
 import pytest
 
+from golf_solitaire.engine import messages
 from golf_solitaire.game import rules
-from golf_solitaire.kernels import messages
 from tools.page_constants import CONSTANTS, MESSAGE_SIZE, PAGE, generated
 
 PRINT_EXPORTS = "console.log(JSON.stringify(await import(process.argv[1])))"

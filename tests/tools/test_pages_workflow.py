@@ -19,9 +19,10 @@ ON_NODE_24 = {
 
 
 def test_no_action_needs_a_retired_node():
-    used = dict(re.findall(r"uses: (\S+)@v?(\S+)", WORKFLOW))
-    assert used.keys() == ON_NODE_24.keys()
-    assert [name for name, major in used.items() if int(major) < ON_NODE_24[name]] == []
+    workflows = "".join(path.read_text("utf-8") for path in ROOT.glob(".github/workflows/*"))
+    used = re.findall(r"uses: (\S+)@v?(\S+)", workflows)
+    assert dict(used).keys() == ON_NODE_24.keys()
+    assert [name for name, major in used if int(major) < ON_NODE_24[name]] == []
 
 
 def test_a_stale_engine_stops_it_before_the_site_is_written(tmp_path):

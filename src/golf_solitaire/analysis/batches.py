@@ -6,9 +6,10 @@ import threading
 from collections import deque
 from collections.abc import Callable, Generator, Iterator, Sequence
 from concurrent.futures import BrokenExecutor, Executor, Future, ThreadPoolExecutor
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager
 from typing import NamedTuple, TypeAlias
 
+from golf_solitaire.engine.memory import starting_threads
 from golf_solitaire.game.errors import GolfError, WrongTypeError
 
 # Each job takes memory, and Windows can't wait on more than 61 processes.
@@ -55,7 +56,7 @@ def in_batches(
     under_way: deque[Future[Batch]] = deque()
     try:
         for part in parts:
-            with _ctrl_c_held_back() if processes else nullcontext():
+            with _ctrl_c_held_back() if processes else starting_threads():
                 under_way.append(pool.submit(work, part))
             if len(under_way) > 4 * jobs:
                 yield under_way.popleft().result()

@@ -4,12 +4,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from golf_solitaire.analysis.exact import FullSweep
-from golf_solitaire.analysis.packing import EVERY_MOVE, call, pack_position, unpack_moves
-from golf_solitaire.game.deals import deal
+from golf_solitaire.analysis.packing import EVERY_MOVE, pack_position, unpack_moves
+from golf_solitaire.engine.entry_points import call
+from golf_solitaire.engine.messages import EXACT, IF_DRAWN, MARGIN, NONE, ODDS, RANKING
 from golf_solitaire.game.errors import WrongTypeError
-from golf_solitaire.game.position import STOCK_SIZE
 from golf_solitaire.game.view import View
-from golf_solitaire.kernels.messages import EXACT, IF_DRAWN, MARGIN, NONE, ODDS, RANKING
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,10 +55,8 @@ def exact_memory(view: View) -> int:
 
 
 def _full_sweep(view: View) -> FullSweep | None:
-    from golf_solitaire.kernels.caddie.advice import EXACT_STATES
-
     sweep = FullSweep(view)
-    return sweep if sweep.states > EXACT_STATES else None
+    return sweep if sweep.worthwhile else None
 
 
 def _require_view(function: str, view: object) -> None:
@@ -72,17 +69,10 @@ def _require_view(function: str, view: object) -> None:
 
 def advice_in_numbers(view: View) -> list[float]:
     """The kernel's own answer, which a review hands back to it."""
-    from golf_solitaire.kernels.caddie import advice
-
-    return call(advice.advise, pack_position(view))
+    return call("advise", pack_position(view))
 
 
 def unpack_advice(answer: list[float]) -> Advice:
     ranking = unpack_moves(answer[RANKING:IF_DRAWN])
     odds = {move: p for move, p in zip(EVERY_MOVE, answer[ODDS:RANKING], strict=True) if p != NONE}
     return Advice(ranking[:1] or None, bool(answer[EXACT]), odds, ranking, answer[MARGIN])
-
-
-def warm_up() -> None:
-    """Load or compile the kernels now."""
-    advise(View.of(deal("W1").play("d" * STOCK_SIZE)))

@@ -4,88 +4,89 @@ import math
 import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from itertools import accumulate
 from queue import SimpleQueue
-from typing import TYPE_CHECKING
 
 from golf_solitaire.analysis.batches import job_count
 from golf_solitaire.analysis.packing import pack_position
-from golf_solitaire.game.errors import GolfError
+from golf_solitaire.engine.entry_points import call
+from golf_solitaire.engine.memory import OutOfMemoryError, free_bytes, starting_threads, zeros
+from golf_solitaire.engine.native_messages import (
+    BLOCKS,
+    PACKED_SIZE,
+    PLAN_SIZE,
+    POOL_SIZE,
+    STRIP_STATES,
+    WORTH_SWEEPING,
+)
 from golf_solitaire.game.view import View
 
-if TYPE_CHECKING:
-    from golf_solitaire.kernels.vectors import Floats
-
-_FLOAT_BYTES, _SHORT_BYTES = 4, 2
+_INT_BYTES, _FLOAT_BYTES, _SHORT_BYTES = 8, 4, 2
 _GIGABYTE = 10**9
 
 
 class FullSweep:
-    """A sweep of all a view's states, planned but not yet run."""
+    """A sweep of all a view's states, planned but not yet run. kernels/caddie/full_sweep.py
+    explains its strips, blocks and pools."""
 
     def __init__(self, view: View, jobs: int | None = None) -> None:
-        import numpy as np
-
-        from golf_solitaire.kernels.caddie.full_sweep import plan_sweep
-
-        self._plan = plan = plan_sweep(np.array(pack_position(view), np.float64))
+        self._view = pack_position(view)
+        self._plan = memoryview(zeros(PLAN_SIZE * _INT_BYTES)).cast("q")
+        figures = list(map(int, call("plan_sweep", self._view, self._plan)))
+        self._blocks, self._strip_states = figures[BLOCKS], figures[STRIP_STATES:]
+        self._pool_bytes = figures[POOL_SIZE] * _FLOAT_BYTES
+        self._packed_bytes = max(figures[PACKED_SIZE], 1) * _SHORT_BYTES
         # Each thread keeps a block behind the last, so more threads than blocks would only wait.
-        self._jobs = min(job_count(jobs), plan.blocks)
-        self.states = plan.states
-        self.memory = int(plan.places[-1]) * _SHORT_BYTES
-        self.memory += self._jobs * plan.pool_size * _FLOAT_BYTES
+        self._jobs = min(job_count(jobs), self._blocks)
+        self.worthwhile = bool(figures[WORTH_SWEEPING])
+        self.memory = self._packed_bytes + self._jobs * self._pool_bytes
 
     def run(self, progress: Callable[[float], object]) -> list[float]:
         """The kernel's advice. `progress` is told, now and then, the share of the work done."""
-        from golf_solitaire.kernels.caddie.full_sweep import advice_after
-
-        self._sweep(progress)
-        advice: list[float] = advice_after(self._plan).tolist()
-        return advice
-
-    def _sweep(self, progress: Callable[[float], object]) -> None:
-        import numpy as np
-        import psutil
-
-        from golf_solitaire.kernels.caddie.full_sweep import sweep_block
-
-        plan = self._plan
-        if self.memory > (free := psutil.virtual_memory().available):
+        if self.memory > (free := free_bytes()):
             raise self._refusal(f"only {in_units(free)} is free")
-        pools: SimpleQueue[Floats] = SimpleQueue()
         try:
-            packed = np.zeros(plan.places[-1], np.uint16)
-            for _ in range(self._jobs):
-                pools.put(_aligned_floats(plan.pool_size))
+            return self._sweep(progress)
         except MemoryError:
-            raise self._refusal("this process may not take so much") from None
+            pass  # Raised in here, the refusal would keep hold of the sweep's memory.
+        raise self._refusal("this process may not take so much")
 
-        strips = range(len(plan.strip_states))
+    def _sweep(self, progress: Callable[[float], object]) -> list[float]:
+        packed = memoryview(zeros(self._packed_bytes)).cast("H")
+        pools: SimpleQueue[memoryview[float]] = SimpleQueue()
+        for _ in range(self._jobs):
+            pools.put(memoryview(zeros(self._pool_bytes)).cast("f"))
+        strips = range(len(self._strip_states))
         blocks_done = [threading.Semaphore(0) for _ in strips]
 
-        def sweep_strip(strip: int) -> None:
+        def sweep_strip(strip: int) -> list[float]:
             pool = pools.get()
             try:
-                for block in range(plan.blocks):
+                for block in range(self._blocks):
                     if strip:
                         blocks_done[strip - 1].acquire()
-                    sweep_block(plan, strip, block, pool, packed)
+                    question = [*self._view, strip, block]
+                    answer = call("sweep_block", question, self._plan, pool, packed)
                     blocks_done[strip].release()
             finally:
-                blocks_done[strip].release(plan.blocks)  # After a fault, nothing may wait for ever.
+                blocks_done[strip].release(self._blocks)  # After a fault, no strip waits for ever.
                 pools.put(pool)
+            return answer
 
-        # The first strip is swept here, since Ctrl+C could not stop another thread's compilation.
-        sweep_strip(0)
+        all_states = max(sum(self._strip_states), 1)
         threads = ThreadPoolExecutor(self._jobs)
         try:
-            shares = np.cumsum(plan.strip_states) / max(plan.states, 1)
-            for share, _ in zip(shares[1:], threads.map(sweep_strip, strips[1:]), strict=True):
-                progress(float(share))
+            with starting_threads():
+                swept = [threads.submit(sweep_strip, strip) for strip in strips]
+            for states, strip in zip(accumulate(self._strip_states), swept, strict=True):
+                advice = strip.result()
+                progress(states / all_states)
         finally:
             threads.shutdown(cancel_futures=True)
+        return advice
 
-    def _refusal(self, reason: str) -> GolfError:
-        return GolfError(
+    def _refusal(self, reason: str) -> OutOfMemoryError:
+        return OutOfMemoryError(
             f"Exact odds from this position need {in_units(self.memory)} of memory, and "
             f"{reason}. An estimate needs very little."
         )
@@ -94,11 +95,3 @@ class FullSweep:
 def in_units(size: int) -> str:
     """Bytes as "930 MB" or "1.25 GB"."""
     return f"{size / 1e9:.2f} GB" if size >= _GIGABYTE else f"{math.ceil(size / 1e6)} MB"
-
-
-def _aligned_floats(count: int) -> "Floats":
-    """NumPy aligns to 16 bytes, where half of all octets would straddle two cache lines."""
-    import numpy as np
-
-    floats = np.empty(count + 16, np.float32)
-    return floats[-floats.ctypes.data % 64 // _FLOAT_BYTES :]

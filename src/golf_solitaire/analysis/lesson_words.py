@@ -6,9 +6,9 @@ They name each chain by its cards, and never as the player's, so that they suit 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from golf_solitaire.engine.messages import CARDS_NAMED, Kind, Reason
 from golf_solitaire.game.cards import Card, label
 from golf_solitaire.game.position import DRAW, PLAYS, Position
-from golf_solitaire.kernels.messages import CARDS_NAMED, Kind, Reason
 
 _RANK_NAMES = {"A": "Ace", "T": "10", "J": "Jack", "Q": "Queen", "K": "King"}
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")

@@ -6,12 +6,13 @@ from typing import TypeAlias
 
 from golf_solitaire.analysis.caddie import unpack_advice
 from golf_solitaire.analysis.lesson_words import Facts, explanation, tip_for
-from golf_solitaire.analysis.packing import call, pack_chain, pack_position, unpack_moves
+from golf_solitaire.analysis.packing import pack_chain, pack_position, unpack_moves
+from golf_solitaire.engine import messages
+from golf_solitaire.engine.entry_points import call
+from golf_solitaire.engine.messages import IF_DRAWN, NONE, Kind, Reason
 from golf_solitaire.game.cards import RANKS
 from golf_solitaire.game.position import COLUMN_HEIGHT, DRAW, Position
 from golf_solitaire.game.view import View
-from golf_solitaire.kernels import messages
-from golf_solitaire.kernels.messages import IF_DRAWN, NONE, Kind, Reason
 
 Adviser: TypeAlias = Callable[[View], list[float]]
 """Gives the kernel's own advice. A review passes one that remembers its answers."""
@@ -38,13 +39,11 @@ class Lesson:
 
 def lesson_on(position: Position, move: str, adviser: Adviser) -> Lesson:
     """The lesson in a move that is a mistake. No card is drawn, so the stock's order is unused."""
-    from golf_solitaire.kernels.coach.lessons import lesson
-
     view = View.of(position)
     played, after_played = _chain_from(position, move, adviser)
     better, after_better = _chain_from(position, None, adviser)
     chains = [*pack_chain(played), *after_played, *pack_chain(better), *after_better]
-    answer = call(lesson, [*pack_position(view), *chains])
+    answer = call("lesson", [*pack_position(view), *chains])
     telling = answer[messages.TELLING_RANKS : messages.KEY_RANK]
     stuck = answer[messages.STUCK_CARDS : messages.NEXT_CHAIN]
     places = (divmod(int(place), COLUMN_HEIGHT) for place in stuck if place != NONE)

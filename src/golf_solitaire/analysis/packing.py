@@ -1,27 +1,22 @@
 """Turns the game's values into the numbers that kernels take, and moves back again."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable
+from functools import cache
 
+from golf_solitaire.engine.messages import CHAIN_SIZE, NONE, RANK_COUNT
 from golf_solitaire.game.cards import rank_of
 from golf_solitaire.game.position import COLUMN_HEIGHT, DRAW, PLAYS, STOCK_SIZE, Position
 from golf_solitaire.game.rules import Rules
 from golf_solitaire.game.view import View
-from golf_solitaire.kernels.messages import CHAIN_SIZE, NONE, RANK_COUNT, Numbers
 
 EVERY_MOVE = PLAYS + DRAW
 """In the order of their numbers."""
 
 
-def call(entry_point: Callable[[Numbers], Numbers], question: Sequence[float]) -> list[float]:
-    import numpy as np
-
-    answer: list[float] = entry_point(np.array(question, np.float64)).tolist()
-    return answer
-
-
-def pack_rules(rules: Rules) -> list[int]:
+@cache
+def pack_rules(rules: Rules) -> tuple[int, ...]:
     ranks = range(RANK_COUNT)
-    return [sum(rules.allows(under, over) << over for over in ranks) for under in ranks]
+    return tuple(sum(rules.allows(under, over) << over for over in ranks) for under in ranks)
 
 
 def pack_position(position: Position | View) -> list[int]:

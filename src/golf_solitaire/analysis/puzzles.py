@@ -3,14 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import asdict, dataclass
 
-from golf_solitaire.analysis.packing import call, pack_position, unpack_moves
+from golf_solitaire.analysis.packing import pack_position, unpack_moves
 from golf_solitaire.analysis.solver import solve
-from golf_solitaire.game.deal_numbers import numbers_for
-from golf_solitaire.game.deals import Deal
-from golf_solitaire.game.position import DRAW
-from golf_solitaire.game.rules import Rules
-from golf_solitaire.game.view import View
-from golf_solitaire.kernels.messages import (
+from golf_solitaire.engine.entry_points import call
+from golf_solitaire.engine.messages import (
     BEST_ODDS,
     CHAIN_SIZE,
     CHAINS,
@@ -19,6 +15,11 @@ from golf_solitaire.kernels.messages import (
     TEMPTING_ODDS,
     Level,
 )
+from golf_solitaire.game.deal_numbers import numbers_for
+from golf_solitaire.game.deals import Deal
+from golf_solitaire.game.position import DRAW
+from golf_solitaire.game.rules import Rules
+from golf_solitaire.game.view import View
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,10 +52,8 @@ def mine(rules: Rules, seed: str, level: Level | None = None) -> Iterator[Puzzle
 
 
 def _puzzle_at(deal: Deal, moves: str, level: Level | None) -> Puzzle | None:
-    from golf_solitaire.kernels.coach.puzzles import puzzle
-
     view = View.of(deal.position().play(moves))
-    answer = call(puzzle, [*pack_position(view), True, NONE if level is None else level, NONE])
+    answer = call("puzzle", [*pack_position(view), True, NONE if level is None else level, NONE])
     if not answer:
         return None
     starts = range(CHAINS, len(answer), CHAIN_SIZE)

@@ -7,12 +7,9 @@ from itertools import accumulate, repeat
 
 from golf_solitaire.analysis.caddie import advice_in_numbers, unpack_advice
 from golf_solitaire.analysis.lessons import Adviser, Lesson, lesson_on
-from golf_solitaire.analysis.packing import EVERY_MOVE, call, pack_position
-from golf_solitaire.game.deals import deal
-from golf_solitaire.game.errors import WrongTypeError
-from golf_solitaire.game.position import DRAW, STOCK_SIZE, Position, check_position, read_moves
-from golf_solitaire.game.view import View
-from golf_solitaire.kernels.messages import (
+from golf_solitaire.analysis.packing import EVERY_MOVE, pack_position
+from golf_solitaire.engine.entry_points import call
+from golf_solitaire.engine.messages import (
     ACCURACY,
     COST,
     COSTLIEST,
@@ -30,6 +27,9 @@ from golf_solitaire.kernels.messages import (
     Grade,
     Verdict,
 )
+from golf_solitaire.game.errors import WrongTypeError
+from golf_solitaire.game.position import Position, check_position, read_moves
+from golf_solitaire.game.view import View
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,9 +104,7 @@ def review(
         game += [*pack_position(view), *adviser(view), move]
         report(i + 1, len(positions))
 
-    from golf_solitaire.kernels.coach.review import review as judge
-
-    answer = call(judge, game)
+    answer = call("review", game)
     rows = (answer[ROWS + i * ROW_SIZE :] for i in range(len(moves)))
     accuracy, lost_at = (None if answer[i] == NONE else int(answer[i]) for i in (ACCURACY, LOST_AT))
     return Review(
@@ -133,10 +131,3 @@ def _reviewed(position: Position, move: str, row: list[float], adviser: Adviser)
         strokes=row[STROKES_LOST],
         lesson=lesson_on(position, move, adviser) if row[MISTAKE] else None,
     )
-
-
-def warm_up() -> None:
-    """Load or compile the kernels now."""
-    last_draw = deal("W1").play(DRAW * (STOCK_SIZE - 1))
-    review(last_draw, "")
-    lesson_on(last_draw, DRAW, advice_in_numbers)

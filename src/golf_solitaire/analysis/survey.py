@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from golf_solitaire.analysis.batches import Batch, Batches, in_batches, job_count
 from golf_solitaire.analysis.packing import pack_rules
 from golf_solitaire.analysis.results import Results, collect
+from golf_solitaire.engine.entry_points import call
 from golf_solitaire.game.deal_ranges import chosen_deals
-from golf_solitaire.game.rules import WRAP, Rules
+from golf_solitaire.game.rules import Rules
 
 # About 15 ms of work: enough to hide the cost of a thread's turn, too little to delay a stop.
 _BATCH = 250
@@ -28,16 +29,4 @@ def surveyed_batches(rules: Rules, numbers: range, jobs: int) -> Batches:
 
 def best_scores(rules: Rules, numbers: Sequence[int]) -> list[int]:
     """The best score of each of these deals, without its line."""
-    import numpy as np
-
-    from golf_solitaire.kernels.solver.best_scores import best_scores as search
-    from golf_solitaire.kernels.solver.shuffle import shuffled_ranks
-
-    decks = shuffled_ranks(np.array(numbers, np.int64))
-    scores: list[int] = search(np.array(pack_rules(rules), np.float64), decks).tolist()
-    return scores
-
-
-def warm_up() -> None:
-    """Load or compile the survey's kernels now, in this thread."""
-    best_scores(WRAP, [1])
+    return list(map(int, call("survey", [*pack_rules(rules), *numbers])))

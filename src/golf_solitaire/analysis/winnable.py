@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from golf_solitaire.analysis.results import is_win
 from golf_solitaire.analysis.survey import best_scores
 from golf_solitaire.game.deals import Deal
-from golf_solitaire.game.rules import WRAP, Rules
+from golf_solitaire.game.rules import Rules
 
 
 def winnable_deals(rules: Rules, numbers: Iterator[int], count: int) -> list[Deal]:
@@ -16,8 +16,3 @@ def winnable_deals(rules: Rules, numbers: Iterator[int], count: int) -> list[Dea
         scores = zip(batch, best_scores(rules, batch), strict=True)
         deals += [Deal(rules, number) for number, score in scores if is_win(score)]
     return deals
-
-
-def warm_up() -> None:
-    """Load or compile the kernels now."""
-    winnable_deals(WRAP, itertools.count(1), 1)

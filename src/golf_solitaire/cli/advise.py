@@ -9,7 +9,6 @@ import typer
 from golf_solitaire.analysis import caddie
 from golf_solitaire.analysis.exact import in_units
 from golf_solitaire.cli.caddie_wording import action, ending, percent
-from golf_solitaire.cli.compiling import compiling_notice
 from golf_solitaire.cli.deal_argument import DealArgument, MovesOption, read_position_in_view
 from golf_solitaire.cli.options import JsonOption, RulesOption, chosen_rules
 from golf_solitaire.cli.progress import progress_bar
@@ -31,8 +30,7 @@ def advise(
     """Give the best move and the odds, without peeking."""
     position = read_position_in_view(deal, chosen_rules(rules), moves)
     view = View.of(position)
-    with compiling_notice():
-        advice = _exact_advice(view) if exact else caddie.advise(view)
+    advice = _exact_advice(view) if exact else caddie.advise(view)
     print(json.dumps(advice.as_json()) if as_json else describe(position, advice))
 
 

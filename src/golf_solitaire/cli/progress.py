@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
+from golf_solitaire.cli.interrupt import before_ending
+
 
 @contextmanager
 def progress_bar(
@@ -18,6 +20,7 @@ def progress_bar(
 
     columns = *Progress.get_default_columns(), *([MofNCompleteColumn()] if counted else [])
     console = Console(stderr=True)
-    with Progress(*columns, console=console, transient=True, redirect_stdout=False) as progress:
+    progress = Progress(*columns, console=console, transient=True, redirect_stdout=False)
+    with before_ending(progress.stop), progress:  # The bar hides the cursor until it stops.
         task = progress.add_task(label, total=total)
         yield lambda amount: progress.advance(task, amount)

@@ -9,12 +9,11 @@ import typer
 
 from golf_solitaire.analysis.puzzles import Puzzle, mine
 from golf_solitaire.cli.caddie_wording import chain_in_cards
-from golf_solitaire.cli.compiling import compiling_notice
 from golf_solitaire.cli.options import JsonOption, RulesOption, chosen_rules
+from golf_solitaire.engine.messages import Level
 from golf_solitaire.game.deals import deal
 from golf_solitaire.game.errors import GolfError, quoted
 from golf_solitaire.game.rules import WRAP
-from golf_solitaire.kernels.messages import Level
 
 MOST_PUZZLES = 100_000
 
@@ -41,9 +40,8 @@ def puzzles(
     """Find positions in which the longest chain is wrong."""
     label = str(secrets.randbits(64) if seed is None else seed)
     supply = mine(chosen_rules(rules) or WRAP, label, None if level is None else _level(level))
-    with compiling_notice():
-        for puzzle in islice(supply, count):
-            print(json.dumps(puzzle.as_json()) if as_json else _describe(puzzle), flush=True)
+    for puzzle in islice(supply, count):
+        print(json.dumps(puzzle.as_json()) if as_json else _describe(puzzle), flush=True)
 
 
 def _level(name: str) -> Level:

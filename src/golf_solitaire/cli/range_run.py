@@ -10,7 +10,7 @@ import typer
 
 from golf_solitaire.analysis.batches import Batches
 from golf_solitaire.analysis.results import Tally
-from golf_solitaire.cli.compiling import INTERRUPTED
+from golf_solitaire.cli.interrupt import INTERRUPTED
 from golf_solitaire.cli.progress import progress_bar
 from golf_solitaire.cli.range_output import Form, Report
 

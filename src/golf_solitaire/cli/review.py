@@ -16,8 +16,8 @@ from golf_solitaire.analysis.lessons import Lesson
 from golf_solitaire.analysis.review import Review, ReviewedMove
 from golf_solitaire.analysis.review import review as review_game
 from golf_solitaire.cli.caddie_wording import ESTIMATE, card_played, chain_in_cards, ending, percent
-from golf_solitaire.cli.compiling import compiling_notice
 from golf_solitaire.cli.deal_argument import MOVES_HELP, DealArgument, played, read_position
+from golf_solitaire.cli.interrupt import before_ending
 from golf_solitaire.cli.options import JsonOption, RulesOption, chosen_rules
 from golf_solitaire.game.cards import label
 from golf_solitaire.game.position import DRAW, Position
@@ -60,7 +60,7 @@ def review(
     """Tell the mistakes in a game from its luck, and say why."""
     start = read_position(deal, chosen_rules(rules))
     moves = played(start, moves).moves
-    with _progress() as progress, compiling_notice():
+    with _progress() as progress:
         result = review_game(start, moves, progress)
     if as_json:
         print(json.dumps(result.as_json()))
@@ -78,7 +78,8 @@ def _progress() -> Iterator[Callable[[int, int], None] | None]:
     if not console.is_terminal:
         yield None
         return
-    with console.status("Reviewing") as status:
+    status = console.status("Reviewing")
+    with before_ending(status.stop), status:
         yield lambda done, total: status.update(f"Reviewing: {done} of {total} positions")
 
 

@@ -6,9 +6,7 @@ import typer
 
 from golf_solitaire.analysis import players
 from golf_solitaire.analysis.batches import job_count
-from golf_solitaire.analysis.caddie import warm_up
 from golf_solitaire.analysis.simulation import simulated_batches
-from golf_solitaire.cli.compiling import compiling_notice
 from golf_solitaire.cli.options import (
     CsvRowsOption,
     DealsOption,
@@ -42,8 +40,5 @@ def simulate(
     form = chosen_form(as_json, as_csv)
     strategy = players.player_named(player)
     rule_set, numbers = chosen_deals(deals, rules)
-    if strategy is players.caddie:
-        with compiling_notice():
-            warm_up()
     batches = simulated_batches(strategy, rule_set, numbers, job_count(jobs))
     run_range(SimulationReport(rule_set, strategy.__name__), form, numbers, batches)

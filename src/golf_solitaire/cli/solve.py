@@ -7,7 +7,6 @@ from typing import Annotated
 import typer
 
 from golf_solitaire.analysis import solver
-from golf_solitaire.cli.compiling import compiling_notice
 from golf_solitaire.cli.deal_argument import MovesOption, played, read_position, source_name
 from golf_solitaire.cli.options import JsonOption, RulesOption, chosen_rules
 from golf_solitaire.game.cards import label
@@ -40,21 +39,20 @@ def solve(
 def _solve_many(deals: list[str], moves: str, rules: Rules | None, as_json: bool) -> None:
     """A line for every deal, the bad ones too, so that answers stay level with the arguments."""
     failures = 0
-    with compiling_notice():
-        for deal in deals:
-            answer: dict[str, object]
-            try:
-                position = played(read_position(deal, rules), moves, name=source_name(deal)).end
-            except GolfError as error:
-                failures += 1
-                print(f"golf: {error}", file=sys.stderr)
-                answer, summary = {"error": str(error)}, "not solved"
-            else:
-                solution = solver.solve(position)
-                answer, summary = solution.as_json(), _summary(position, solution)
-            name = deal if deal.isprintable() else source_name(deal)
-            line = json.dumps({"deal": deal, **answer}) if as_json else f"{name}: {summary}"
-            print(line, flush=True)
+    for deal in deals:
+        answer: dict[str, object]
+        try:
+            position = played(read_position(deal, rules), moves, name=source_name(deal)).end
+        except GolfError as error:
+            failures += 1
+            print(f"golf: {error}", file=sys.stderr)
+            answer, summary = {"error": str(error)}, "not solved"
+        else:
+            solution = solver.solve(position)
+            answer, summary = solution.as_json(), _summary(position, solution)
+        name = deal if deal.isprintable() else source_name(deal)
+        line = json.dumps({"deal": deal, **answer}) if as_json else f"{name}: {summary}"
+        print(line, flush=True)
     if failures:
         raise GolfError(f"{failures} of the {len(deals)} deals could not be solved.")
 
@@ -67,8 +65,7 @@ def _summary(position: Position, solution: solver.Solution) -> str:
 
 def _solve_one(deal: str, moves: str, rules: Rules | None, as_json: bool) -> None:
     position = played(read_position(deal, rules), moves).end
-    with compiling_notice():
-        solution = solver.solve(position)
+    solution = solver.solve(position)
     if as_json:
         print(json.dumps(solution.as_json()))
         return

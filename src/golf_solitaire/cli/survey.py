@@ -1,8 +1,7 @@
 """`golf survey`."""
 
 from golf_solitaire.analysis.batches import job_count
-from golf_solitaire.analysis.survey import surveyed_batches, warm_up
-from golf_solitaire.cli.compiling import compiling_notice
+from golf_solitaire.analysis.survey import surveyed_batches
 from golf_solitaire.cli.options import (
     CsvRowsOption,
     DealsOption,
@@ -25,7 +24,5 @@ def survey(
     """Solve a range of deals, and sum up how many can be won."""
     form = chosen_form(as_json, as_csv)
     rule_set, numbers = chosen_deals(deals, rules)
-    with compiling_notice():
-        warm_up()
     batches = surveyed_batches(rule_set, numbers, job_count(jobs))
     run_range(SurveyReport(rule_set), form, numbers, batches)

@@ -1,4 +1,4 @@
-"""Every search and every judgement, compiled by Numba for Python and to WebAssembly for the page.
+"""The engine's source: every search and every judgement, in Python that Numba can compile.
 
-All of these but `messages` load Numba, so they are imported on first use.
+`make engine` builds from these. An installed copy has only what was built.
 """

@@ -6,7 +6,7 @@ The caddie has the *octet* of eight floats, with `+`, `-`, `*` and `/`, and a ve
 
 The kernels reach their data through tables of offsets, which defeats the auto-vectoriser. These
 are plain LLVM instructions, which it splits over whatever registers a processor has, and which all
-have a match in WebAssembly. Nothing here checks bounds.
+have a match in WebAssembly. They check bounds only where Numba is told to, as in the tests.
 """
 
 import operator
@@ -40,7 +40,7 @@ float64 = cast(Callable[[Any], float], np.float64)
 
 _BITS = 256
 _ALIGNMENT = 2  # In bytes. Nothing more is promised.
-_I16, _I32 = ir.IntType(16), ir.IntType(32)
+_I16, _I32, _I64 = ir.IntType(16), ir.IntType(32), ir.IntType(64)
 
 
 class _Vector(types.Type):  # type: ignore[misc]
@@ -51,7 +51,7 @@ class _Vector(types.Type):  # type: ignore[misc]
 
 register_model(_Vector)(lambda manager, kind: models.PrimitiveModel(manager, kind, kind.in_llvm))
 
-_BLOCK = _Vector("Block", ir.IntType(64), BLOCK_LANES)
+_BLOCK = _Vector("Block", _I64, BLOCK_LANES)
 _OCTET = _Vector("Octet", ir.FloatType(), OCTET_LANES)
 _SHORT_VECTOR = _Vector("ShortVector", _I16, SHORT_LANES)
 _INT = types.int64
@@ -95,7 +95,14 @@ def _instruction(*signatures: Signature) -> Callable[[_Operation], _Operation]:
                 else value
                 for kind, value in zip(used.args, arguments, strict=True)
             ]
+            start = len(builder.block.instructions)
             result = emit(builder, *values)
+            if context.enable_boundscheck and isinstance(used.args[0], types.Array):
+                emitted = builder.block.instructions[start:]
+                array = context.make_array(used.args[0])(context, builder, arguments[0])
+                for instruction in emitted:
+                    if instruction.opname in ("load", "store"):
+                        _check_bounds(context, builder, instruction.operands[-1], array)
             return context.get_dummy_value() if result is None else result
 
         def typed(first: types.Type) -> tuple[Signature, _Operation]:
@@ -107,11 +114,22 @@ def _instruction(*signatures: Signature) -> Callable[[_Operation], _Operation]:
             lambda context, a: typed(a),
             lambda context, a, b: typed(a),
             lambda context, a, b, c: typed(a),
+            lambda context, a, b, c, d: typed(a),
         )
         operation: _Operation = intrinsic(by_arity[len(signatures[0].args) - 1])
         return operation
 
     return define
+
+
+def _check_bounds(
+    context: BaseContext, builder: ir.IRBuilder, address: ir.Value, array: cgutils.Structure
+) -> None:
+    """Raises IndexError unless the first and last bytes at an address lie in the array."""
+    first = builder.sub(builder.ptrtoint(address, _I64), builder.ptrtoint(array.data, _I64))
+    last = builder.add(first, _I64(context.get_abi_sizeof(address.type.pointee) - 1))
+    for byte in (first, last):
+        cgutils.do_boundscheck(context, builder, byte, builder.mul(array.nitems, array.itemsize))
 
 
 def _item_type(kind: types.Type) -> types.Type:
@@ -154,6 +172,16 @@ def _moving(*arrays_by_kind: tuple[_Vector, types.Array], step: int) -> list[_Op
 # Block `i` of an array is its items `4 * i` to `4 * i + 3`. Other vectors may start at any item.
 load_block, store_block, block_of = _moving((_BLOCK, _INTS), step=BLOCK_LANES)
 load, store, vector_of = _moving((_OCTET, _FLOATS), (_SHORT_VECTOR, _SHORTS), step=1)
+
+
+@_instruction(_BLOCK(_INTS, _INT, _INT, _INT))
+def block_past(
+    builder: ir.IRBuilder, items: ir.Value, first: ir.Value, second: ir.Value, index: ir.Value
+) -> ir.Value:
+    """Block `index`, counted from two offsets in bytes. One instruction can add all of that up."""
+    start = builder.gep(builder.gep(builder.bitcast(items, cgutils.voidptr_t), [first]), [second])
+    blocks = builder.bitcast(start, _BLOCK.in_llvm.as_pointer())
+    return builder.load(builder.gep(blocks, [index]), align=_ALIGNMENT)
 
 
 @_instruction(_INT(_INTS, _INT))
@@ -206,7 +234,7 @@ def shifter(bits: int, lanes: list[int]) -> _Operation:
 @_instruction(_INT(_FLOATS), _INT(_SHORTS))
 def lanes_in(_: ir.IRBuilder, items: ir.Value) -> ir.Value:
     """How many of an array's items make a vector. The compiler sees a constant."""
-    return ir.IntType(64)(_vector_of(items.type.pointee).count)
+    return _I64(_vector_of(items.type.pointee).count)
 
 
 @_instruction(_OCTET(_OCTET, _OCTET), _SHORT_VECTOR(_SHORT_VECTOR, _SHORT_VECTOR))

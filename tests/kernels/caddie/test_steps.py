@@ -8,18 +8,18 @@ from hypothesis import assume, given
 
 from benchmarks.caddie_steps import Steps
 from golf_solitaire import View, deal
+from golf_solitaire.engine.messages import MOVES
 from golf_solitaire.kernels.caddie import guessed_plays, independent, reach, traffic
 from golf_solitaire.kernels.caddie.encoding import SIZES
-from golf_solitaire.kernels.compiler import entry_point
-from golf_solitaire.kernels.messages import MOVES
+from golf_solitaire.kernels.compiler import compiled
 from golf_solitaire.kernels.vectors import SHORT_LANES
 from tests.analysis import slow_caddie
 from tests.analysis.small_views import position, random_position, small_positions
 
-reachable_sizes = entry_point(reach.reachable_sizes)
-run_traffic = entry_point(traffic.run_traffic)
-guess_each_draw = entry_point(independent.guess_draws)
-guess_each_move = entry_point(guessed_plays.guess_from_view)
+reachable_sizes = compiled(reach.reachable_sizes)
+run_traffic = compiled(traffic.run_traffic)
+guess_each_draw = compiled(independent.guess_draws)
+guess_each_move = compiled(guessed_plays.guess_from_view)
 
 
 def tableaus(view):

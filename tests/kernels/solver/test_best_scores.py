@@ -8,7 +8,10 @@ from golf_solitaire.analysis.packing import pack_rules
 from golf_solitaire.game.cards import DECK, rank_of
 from golf_solitaire.game.position import COLUMN_HEIGHT, COLUMNS
 from golf_solitaire.game.rules import RULE_SETS
+from golf_solitaire.kernels.compiler import compiled
 from golf_solitaire.kernels.solver.best_scores import best_scores
+
+compiled_best_scores = compiled(best_scores)
 
 DEALT = COLUMNS * COLUMN_HEIGHT
 
@@ -30,5 +33,5 @@ def test_agrees_with_the_solver_on_badly_shuffled_decks(rules):
     chance = random.Random(1)
     decks = [badly_shuffled(chance) for _ in range(300)]
     ranks = np.array([[rank_of(card) for card in deck] for deck in decks])
-    scores = best_scores(np.array(pack_rules(rules), np.float64), ranks)
+    scores = compiled_best_scores(np.array(pack_rules(rules), np.float64), ranks)
     assert scores.tolist() == [solve(opening(rules, deck)).best_score for deck in decks]

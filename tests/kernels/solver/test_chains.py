@@ -6,7 +6,7 @@ import pytest
 from golf_solitaire.analysis.packing import pack_rules
 from golf_solitaire.game.position import COLUMN_HEIGHT, COLUMNS
 from golf_solitaire.game.rules import RULE_SETS
-from golf_solitaire.kernels.compiler import entry_point
+from golf_solitaire.kernels.compiler import compiled
 from golf_solitaire.kernels.solver.chains import (
     ANY_RANK,
     SCRATCH_SIZE,
@@ -18,7 +18,7 @@ from golf_solitaire.kernels.solver.tableau_sets import INNER
 from tests.kernels.solver.sets import packed, some_tableaus, unpacked
 
 
-@entry_point
+@compiled
 def one_turn(rules, backward, ranks, tableaus, before, after, scratch):
     board = new_board(rules, backward)
     lay_out(board, ranks)

@@ -2,11 +2,11 @@ import random
 
 import pytest
 
-from golf_solitaire.kernels.compiler import entry_point
+from golf_solitaire.kernels.compiler import compiled
 from golf_solitaire.kernels.solver.tableau_sets import INNER, keep_last
 from tests.kernels.solver.sets import packed, some_tableaus, unpacked
 
-compiled_keep_last = entry_point(keep_last)
+compiled_keep_last = compiled(keep_last)
 
 
 def promise(outer):

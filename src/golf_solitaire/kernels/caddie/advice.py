@@ -5,6 +5,7 @@ encoding.py explains tableaus and bands, and stocks.py layers.
 
 import math
 
+from golf_solitaire.engine.messages import Numbers
 from golf_solitaire.kernels.caddie.calibration import lift_for, margin_for
 from golf_solitaire.kernels.caddie.encoding import encode_table
 from golf_solitaire.kernels.caddie.estimate import SHORTLIST_STATES, lower_bounds, shortlist
@@ -25,8 +26,7 @@ from golf_solitaire.kernels.caddie.ranking import (
 from golf_solitaire.kernels.caddie.reach import reachable_sizes, winnable_sizes
 from golf_solitaire.kernels.caddie.rows import in_floats
 from golf_solitaire.kernels.caddie.stocks import encode_stocks, layers_holding
-from golf_solitaire.kernels.compiler import entry_point, favour_size, inlined
-from golf_solitaire.kernels.messages import Numbers
+from golf_solitaire.kernels.compiler import entry_point, kernel
 from golf_solitaire.kernels.vectors import OCTET_LANES, int64
 
 # The most states that 22 cards in the columns and 11 in the stock can have.
@@ -36,11 +36,10 @@ EXACT_STATES = 5 * 4**6 * 2**11
 @entry_point
 def advise(view: Numbers) -> Numbers:
     """The entry point. It only counts the stock's ranks, so their order can't matter."""
-    favour_size()
     return advise_within(view, EXACT_STATES)
 
 
-@inlined
+@kernel
 def advise_within(view: Numbers, exact_states: int) -> Numbers:
     """Advice that is exact if no more than `exact_states` can be reached and won."""
     table = encode_table(view)

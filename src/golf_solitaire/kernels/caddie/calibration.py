@@ -6,8 +6,8 @@ how the shortlist is chosen.
 
 import math
 
-from golf_solitaire.kernels.compiler import favour_size, kernel
-from golf_solitaire.kernels.messages import MOVES
+from golf_solitaire.engine.messages import MOVES
+from golf_solitaire.kernels.compiler import kernel
 from golf_solitaire.kernels.vectors import Floats, float64
 
 NEAR_CERTAIN = 0.9999
@@ -40,7 +40,6 @@ def raised(bound: float, lift: float) -> float:
 def room_for_error(bounds: Floats, lift: float) -> float:
     """Errors grow with the lift, and are greatest at even odds. Even a shortlist that needs no lift
     misses the lines that the guesses never suggest."""
-    favour_size()
     spread = 0.0
     for move in range(MOVES):
         spread = max(spread, float64(bounds[move] * (1 - bounds[move])))
@@ -52,7 +51,6 @@ def margin_for(legal: int, bounds: Floats, guesses: Floats, lift: float) -> floa
     """The margin also takes in two doubts. A guess is nearly always far below the truth, so one
     above its move's estimate shows that the shortlist may have missed the way to win. And what a
     bound near 1 lacks may all be wins that the shortlist missed."""
-    favour_size()
     doubt = 0.0
     for move in range(MOVES):
         if legal >> move & 1:

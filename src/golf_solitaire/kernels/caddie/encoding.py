@@ -9,9 +9,7 @@ from typing import NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from golf_solitaire.game.position import COLUMN_HEIGHT, COLUMNS, STOCK_SIZE
-from golf_solitaire.kernels.compiler import favour_size, inner_kernel, kernel
-from golf_solitaire.kernels.messages import (
+from golf_solitaire.engine.messages import (
     CARDS,
     DRAW_MOVE,
     FOLLOWS,
@@ -21,6 +19,8 @@ from golf_solitaire.kernels.messages import (
     STOCK,
     Numbers,
 )
+from golf_solitaire.game.position import COLUMN_HEIGHT, COLUMNS, STOCK_SIZE
+from golf_solitaire.kernels.compiler import inner_kernel, kernel
 from golf_solitaire.kernels.vectors import Floats, Ints, int64, lowest_bit
 
 Band: TypeAlias = NDArray[np.int8]
@@ -48,7 +48,6 @@ class Table(NamedTuple):
 
 @kernel
 def encode_table(view: Numbers) -> Table:
-    favour_size()
     nexts, follows = np.empty((RANK_COUNT + 1, 2), np.int64), np.zeros(RANK_COUNT + 1, np.int64)
     for rank in range(RANK_COUNT + 1):
         overs = follows[rank] = int64(view[FOLLOWS + rank]) if rank < RANK_COUNT else 0

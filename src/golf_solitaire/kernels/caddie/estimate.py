@@ -13,7 +13,7 @@ from golf_solitaire.kernels.caddie.rows import in_shorts
 from golf_solitaire.kernels.caddie.shortlist import choose_layers, costs_by_size
 from golf_solitaire.kernels.caddie.stocks import Stocks, encode_stocks
 from golf_solitaire.kernels.caddie.traffic import MOST_VISITS, run_traffic
-from golf_solitaire.kernels.compiler import inlined
+from golf_solitaire.kernels.compiler import kernel
 from golf_solitaire.kernels.vectors import SHORT_LANES, Floats, count_bits, int64
 
 SHORTLIST_STATES = 44_000_000
@@ -32,7 +32,7 @@ class Shortlist(NamedTuple):
     guesses: Floats  # [move]: its value if draws were independent.
 
 
-@inlined
+@kernel
 def shortlist(table: Table, winnable: Band, states: int) -> Shortlist:
     """The likeliest layers, up to so many states."""
     stocks = encode_stocks(table.unseen, int64(SHORT_LANES))
@@ -51,6 +51,6 @@ def shortlist(table: Table, winnable: Band, states: int) -> Shortlist:
     return Shortlist(stocks, band, spill, listed / states, guess_from_view(table, guesses))
 
 
-@inlined
+@kernel
 def lower_bounds(table: Table, listed: Shortlist) -> Values:
     return sweep(table, listed.stocks, listed.band, in_shorts(listed.stocks))

@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from golf_solitaire.engine.messages import DRAW_MOVE, MOVES, RANK_COUNT
 from golf_solitaire.game.position import COLUMNS
 from golf_solitaire.kernels.caddie.encoding import Band, Table, find_heights
 from golf_solitaire.kernels.caddie.rows import (
@@ -27,7 +28,6 @@ from golf_solitaire.kernels.caddie.rows import (
 )
 from golf_solitaire.kernels.caddie.stocks import Stocks
 from golf_solitaire.kernels.compiler import favour_size, kernel
-from golf_solitaire.kernels.messages import DRAW_MOVE, MOVES, RANK_COUNT
 from golf_solitaire.kernels.vectors import Floats, Ints, int64
 
 
@@ -42,7 +42,6 @@ class Values(NamedTuple):
 @kernel
 def _lay_out_queues(strides: Ints, limits: Ints, layers: Ints, lanes: int, band: Band) -> Ints:
     """Where each queue begins in the pool; then the pool's size."""
-    favour_size()
     heights, waiting = np.empty(COLUMNS, np.int64), np.zeros(COLUMNS, np.int64)
     queues = np.zeros(COLUMNS + 1, np.int64)
     for t in range(len(band)):

@@ -9,11 +9,11 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from golf_solitaire.engine.messages import DRAW_MOVE, MOVES
 from golf_solitaire.game.position import COLUMN_HEIGHT, COLUMNS, STOCK_SIZE
 from golf_solitaire.kernels.caddie.encoding import SIZES, Band, Table, find_heights
 from golf_solitaire.kernels.caddie.independent import Guesses, guess_draws
-from golf_solitaire.kernels.compiler import favour_size, inlined, inner_kernel, kernel
-from golf_solitaire.kernels.messages import DRAW_MOVE, MOVES
+from golf_solitaire.kernels.compiler import inner_kernel, kernel
 from golf_solitaire.kernels.vectors import (
     OCTET_LANES,
     Floats,
@@ -46,7 +46,6 @@ class Plays(NamedTuple):
 
 @kernel
 def new_plays(guesses: Guesses) -> Plays:
-    favour_size()
     row_of = np.zeros(len(guesses.draws) // SIZES * COLUMNS, np.int32)
     rows, used = np.empty(MOST_ROWS * SIZES, np.float32), np.empty(1, np.int64)
     for k in range(SIZES):
@@ -118,7 +117,7 @@ def _set_to_best(rows: Floats, row: int, old: int, then: Floats, at: int, stroke
     rows[np.uint64(row + STOCK_SIZE)] = max(rows[np.uint64(old + STOCK_SIZE)], full_stock)
 
 
-@inlined
+@kernel
 def guess_scores(table: Table, reachable: Band) -> Floats:
     """For each legal move, a guess at the strokes that it will take off, with the chance added."""
     return guess_from_view(table, guess_draws(table, reachable, 1.0))
@@ -127,7 +126,6 @@ def guess_scores(table: Table, reachable: Band) -> Floats:
 @kernel
 def guess_from_view(table: Table, guesses: Guesses) -> Floats:
     """The guess for each move from the view, if it is legal."""
-    favour_size()
     heights, found = np.empty(COLUMNS, np.int64), np.empty(COLUMNS, np.int64)
     plays, root = new_plays(guesses), table.strides[COLUMNS] - 1
     find_heights(root, table.heights, heights)

@@ -13,10 +13,10 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from golf_solitaire.engine.messages import RANK_COUNT
 from golf_solitaire.game.position import COLUMNS, STOCK_SIZE
 from golf_solitaire.kernels.caddie.encoding import SIZES, Band, Table, find_heights
 from golf_solitaire.kernels.compiler import inner_kernel, kernel
-from golf_solitaire.kernels.messages import RANK_COUNT
 from golf_solitaire.kernels.vectors import (
     OCTET_LANES,
     Floats,

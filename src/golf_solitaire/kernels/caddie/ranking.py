@@ -5,10 +5,7 @@ Each array here has an entry for each move.
 
 import numpy as np
 
-from golf_solitaire.kernels.caddie.calibration import raised
-from golf_solitaire.kernels.caddie.encoding import Table
-from golf_solitaire.kernels.compiler import favour_size, kernel
-from golf_solitaire.kernels.messages import (
+from golf_solitaire.engine.messages import (
     ADVICE_SIZE,
     DRAW_MOVE,
     EXACT,
@@ -23,6 +20,9 @@ from golf_solitaire.kernels.messages import (
     STROKES,
     Numbers,
 )
+from golf_solitaire.kernels.caddie.calibration import raised
+from golf_solitaire.kernels.caddie.encoding import Table
+from golf_solitaire.kernels.compiler import favour_size, kernel
 from golf_solitaire.kernels.vectors import Floats, count_bits, float64
 
 # Odds are rounded to one part in so many.
@@ -45,7 +45,6 @@ GUESSED_STROKES_MARGIN = 0.5
 def levelled(values: Floats, legal: int, noise: float, ceiling: float) -> Floats:
     """Make values equal that differ only in their last bits, as sums in different orders do.
     Illegal moves get 0."""
-    favour_size()
     level, waiting = np.zeros(MOVES, np.float32), legal
     while waiting:
         highest = _best(waiting, values, values)
@@ -59,7 +58,6 @@ def levelled(values: Floats, legal: int, noise: float, ceiling: float) -> Floats
 @kernel
 def _best(moves: int, values: Floats, tie_breaks: Floats) -> int:
     """Of the moves whose bits are set, the leftmost of the best."""
-    favour_size()
     best = NONE
     for move in range(MOVES):
         if moves >> move & 1 and (
@@ -75,7 +73,6 @@ def _best(moves: int, values: Floats, tie_breaks: Floats) -> int:
 def is_settled(chances: Floats, legal: int, exact: bool) -> bool:
     """Whether there is a choice that only the score can decide: of moves that all lose, or of two
     that both win."""
-    favour_size()
     safe = 0
     for move in range(MOVES):
         safe += exact and chances[move] > 1 - SETTLED
@@ -84,7 +81,6 @@ def is_settled(chances: Floats, legal: int, exact: bool) -> bool:
 
 @kernel
 def has_tie(values: Floats, legal: int) -> bool:
-    favour_size()
     for one in range(MOVES):
         for other in range(one):
             if legal >> one & legal >> other & 1 and values[one] == values[other]:
@@ -94,7 +90,6 @@ def has_tie(values: Floats, legal: int) -> bool:
 
 @kernel
 def highest_of(values: Floats) -> float:
-    favour_size()
     highest = 0.0
     for move in range(MOVES):
         highest = max(highest, values[move])
@@ -128,7 +123,6 @@ def write_advice(
 @kernel
 def _odds(value: float, exact: bool, lift: float) -> float:
     """A sweep's value as a chance to state."""
-    favour_size()
     odds = min(float64(value), 1.0)
     if not exact:
         return rounded(raised(odds, lift), ESTIMATE_PARTS)
@@ -139,7 +133,6 @@ def _odds(value: float, exact: bool, lift: float) -> float:
 @kernel
 def add_strokes(advice: Numbers, chances: Floats, scores: Floats, guessed: bool) -> None:
     """A guess counts in strokes already. A sweep's value is the chance, and a little for each."""
-    favour_size()
     for move in range(MOVES):
         if advice[ODDS + move] != NONE:
             score = float64(scores[move])

@@ -7,10 +7,10 @@ most stock that can be left, and backward from the cleared table for the least t
 
 import numpy as np
 
+from golf_solitaire.engine.messages import FOLLOWS, RANK_COUNT
 from golf_solitaire.game.position import COLUMN_HEIGHT, COLUMNS
 from golf_solitaire.kernels.caddie.encoding import SIZES, Band, Table
 from golf_solitaire.kernels.compiler import favour_size, kernel
-from golf_solitaire.kernels.messages import FOLLOWS, RANK_COUNT
 from golf_solitaire.kernels.solver.chains import (
     ANY_RANK,
     NO_CARD,
@@ -68,7 +68,6 @@ def _board(table: Table, backward: bool) -> Ints:
 def _draws_to_reach(table: Table, reached: Ints) -> Bytes:
     """The fewest draws that lead to each tableau, from the view's own down; or NEVER. Fills
     `reached` with the set that each number of draws can lead to."""
-    favour_size()
     # The solver counts a short column's missing cards as taken.
     start = before_start = 0
     for c in range(COLUMNS):
@@ -89,7 +88,6 @@ def _draws_to_reach(table: Table, reached: Ints) -> Bytes:
 @kernel
 def _draws_to_clear(table: Table, reached: Ints) -> Bytes:
     """The fewest draws that clear each tableau, or NEVER."""
-    favour_size()
     board = _board(table, True)
     draws = np.full(table.strides[COLUMNS], NEVER, np.int8)
     source, target = np.empty(SET_SIZE, np.int64), np.empty(SET_SIZE, np.int64)

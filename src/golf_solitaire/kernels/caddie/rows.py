@@ -19,11 +19,11 @@ from typing import Any, NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+from golf_solitaire.engine.messages import RANK_COUNT
 from golf_solitaire.game.position import COLUMNS
 from golf_solitaire.kernels.caddie.encoding import Table
 from golf_solitaire.kernels.caddie.stocks import MOST_LANE_CARDS, Stocks
-from golf_solitaire.kernels.compiler import favour_size, inlined, inner_kernel, kernel
-from golf_solitaire.kernels.messages import RANK_COUNT
+from golf_solitaire.kernels.compiler import favour_size, inner_kernel, kernel
 from golf_solitaire.kernels.vectors import (
     OCTET_LANES,
     SHORT_LANES,
@@ -66,7 +66,6 @@ class Units(NamedTuple):
 
 @kernel
 def in_floats(stocks: Stocks, stroke: float) -> Units:
-    favour_size()
     shares = np.empty(len(stocks.layers) * OCTET_LANES, np.float32)
     for at in range(len(shares)):
         shares[at] = 1 / max(1, at // OCTET_LANES + count_bits(at % OCTET_LANES))
@@ -132,7 +131,6 @@ def new_answers() -> Ints:
 @inner_kernel
 def fill_cleared(stocks: Stocks, units: Units, first: int, last: int, pool: Pool) -> None:
     """At the cleared table, the row of draws holds the value of the win."""
-    favour_size()
     for layer in range(first, last + 1):
         for at in range(
             stocks.layers[layer] * stocks.lanes, stocks.layers[layer + 1] * stocks.lanes
@@ -150,6 +148,13 @@ def fill_draws(
     ranks, copies, leaves = stocks.draw_rank, units.copies, stocks.draw_leaves
     a, b = answers[stocks.lane_ranks[0]], answers[stocks.lane_ranks[1]]
     c, d = answers[stocks.lane_ranks[2]], answers[stocks.lane_ranks[3]]
+
+    def one_more_card(value: Vector, total: Vector, share: Vector, on: Vector) -> Vector:
+        """Given values that are right in the lanes with n lane cards, make n + 1 right."""
+        with_a, with_b = _with_a(larger(value, on[0])), _with_b(larger(value, on[1]))
+        with_c, with_d = _with_c(larger(value, on[2])), _with_d(larger(value, on[3]))
+        return share_of((total + with_a) + (with_b + with_c) + with_d, share)
+
     for layer in range(first, last + 1):
         begin, end = layers[layer], layers[layer + 1]
 
@@ -181,25 +186,17 @@ def fill_draws(
             store(pool, at2, value2)
             on = load(pool, a + at), load(pool, b + at), load(pool, c + at), load(pool, d + at)
             on2 = load(pool, a + at2), load(pool, b + at2), load(pool, c + at2), load(pool, d + at2)
-            value = _one_more_card(value, total, share, on)
-            value2 = _one_more_card(value2, total2, share, on2)
-            value = _one_more_card(value, total, share, on)
-            value2 = _one_more_card(value2, total2, share, on2)
-            value = _one_more_card(value, total, share, on)
-            value2 = _one_more_card(value2, total2, share, on2)
+            value = one_more_card(value, total, share, on)
+            value2 = one_more_card(value2, total2, share, on2)
+            value = one_more_card(value, total, share, on)
+            value2 = one_more_card(value2, total2, share, on2)
+            value = one_more_card(value, total, share, on)
+            value2 = one_more_card(value2, total2, share, on2)
             if lanes == SHORT_LANES:
-                value = _one_more_card(value, total, share, on)
-                value2 = _one_more_card(value2, total2, share, on2)
+                value = one_more_card(value, total, share, on)
+                value2 = one_more_card(value2, total2, share, on2)
             store(pool, at, value)
             store(pool, at2, value2)
-
-
-@inlined
-def _one_more_card(value: Vector, total: Vector, share: Vector, on: tuple[Vector, ...]) -> Vector:
-    """Given values that are right in the lanes with n lane cards, make those with n + 1 right."""
-    with_a, with_b = _with_a(larger(value, on[0])), _with_b(larger(value, on[1]))
-    with_c, with_d = _with_c(larger(value, on[2])), _with_d(larger(value, on[3]))
-    return share_of((total + with_a) + (with_b + with_c) + with_d, share)
 
 
 @inner_kernel
@@ -229,7 +226,6 @@ def read_if_drawn(
     stocks: Stocks, units: Units, first: int, answers: Ints, pool: Pool, values: Floats
 ) -> None:
     """Read best(t, S - x, rank of x) for the view's own stock S."""
-    favour_size()
     top_layer = len(stocks.layers) - 2
     vector = stocks.layers[top_layer]
     entries = stocks.draws[vector + 1] - stocks.draws[vector] if top_layer > first else 0

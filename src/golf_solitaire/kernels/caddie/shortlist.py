@@ -11,7 +11,7 @@ import numpy as np
 from golf_solitaire.kernels.caddie.encoding import SIZES, Band
 from golf_solitaire.kernels.caddie.stocks import MOST_LANE_CARDS
 from golf_solitaire.kernels.caddie.traffic import Traffic, passing
-from golf_solitaire.kernels.compiler import favour_size, kernel
+from golf_solitaire.kernels.compiler import kernel
 from golf_solitaire.kernels.vectors import (
     OCTET_LANES,
     SHORT_LANES,
@@ -44,7 +44,6 @@ def _cost(layers: Ints, layer: int) -> int:
 @kernel
 def costs_by_size(layers: Ints) -> Floats:
     """For each stock size, how many states it takes at one tableau."""
-    favour_size()
     costs = np.zeros(SIZES, np.float32)
     for layer in range(len(layers) - 1):
         for lane in range(SHORT_LANES):
@@ -55,7 +54,6 @@ def costs_by_size(layers: Ints) -> Floats:
 @kernel
 def choose_layers(layers: Ints, traffic: Traffic, states: int) -> tuple[Band, float, int]:
     """The shortlist, the traffic that it leaves out, and what it costs in states."""
-    favour_size()
     count, visits = len(layers) - 1, traffic.visits
     worth = _worth(layers, traffic)
     too_low, cut_off = _LOWEST_WORTH, _HIGHEST_WORTH

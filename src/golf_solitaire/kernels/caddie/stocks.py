@@ -11,11 +11,11 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from golf_solitaire.engine.messages import RANK_COUNT
 from golf_solitaire.game.cards import SUITS
 from golf_solitaire.kernels.caddie.encoding import NO_RANK, SIZES, Band
-from golf_solitaire.kernels.compiler import favour_size, kernel
-from golf_solitaire.kernels.messages import RANK_COUNT
-from golf_solitaire.kernels.vectors import Ints, Shorts, count_bits
+from golf_solitaire.kernels.compiler import inner_kernel, kernel
+from golf_solitaire.kernels.vectors import Ints, Shorts, count_bits, int64
 
 MOST_LANE_CARDS = 4
 _MOST_COPIES = len(SUITS)
@@ -36,7 +36,6 @@ class Stocks(NamedTuple):
 
 @kernel
 def encode_stocks(unseen: Ints, lanes: int) -> Stocks:
-    favour_size()
     lane_cards = count_bits(lanes - 1)
     # Lanes tell equal cards apart, which is wasted work, so the rarest ranks go there.
     rest, lane_ranks = np.zeros(RANK_COUNT, np.int64), np.zeros(MOST_LANE_CARDS, np.int64)
@@ -58,10 +57,13 @@ def encode_stocks(unseen: Ints, lanes: int) -> Stocks:
         places[rank] = vectors
         vectors *= rest[rank] + 1
         top_layer += rest[rank]
-    held = np.empty((vectors, RANK_COUNT), np.int64)
-    for multiset in range(vectors):
+    held = np.zeros((vectors, RANK_COUNT), np.int8)
+    for multiset in range(1, vectors):
+        carry = 1
         for rank in range(RANK_COUNT):
-            held[multiset, rank] = multiset // places[rank] % (rest[rank] + 1)
+            digit = held[multiset - 1, rank] + carry
+            carry = digit > rest[rank]
+            held[multiset, rank] = 0 if carry else digit
 
     # A counting sort, by layer and then by ranks held, which keeps the sweep's branches regular.
     keys, starts = np.zeros(vectors, np.int64), np.zeros((top_layer + 1) * SIZES + 1, np.int64)
@@ -97,13 +99,18 @@ def encode_stocks(unseen: Ints, lanes: int) -> Stocks:
     return Stocks(lanes, layers, draws, draw_rank, draw_copies, draw_leaves, lane_ranks, full_lane)
 
 
+@inner_kernel
+def layers_with(least: int, most: int, stocks: Stocks) -> tuple[int, int]:
+    """The first and last layer that have a stock of these sizes."""
+    return max(least - count_bits(stocks.lanes - 1), 0), min(most, len(stocks.layers) - 2)
+
+
 @kernel
 def layers_holding(sizes: Band, stocks: Stocks) -> tuple[Band, int]:
     """The band of layers that holds every state with these stock sizes, and its count of states."""
-    layers, lane_cards = stocks.layers, count_bits(stocks.lanes - 1)
-    band, vectors = np.empty((len(sizes), 2), np.int8), 0
+    layers, band, vectors = stocks.layers, np.empty((len(sizes), 2), np.int8), 0
     for t in range(len(sizes)):
-        first, last = max(sizes[t, 0] - lane_cards, 0), min(sizes[t, 1], len(layers) - 2)
+        first, last = layers_with(int64(sizes[t, 0]), int64(sizes[t, 1]), stocks)
         band[t, 0], band[t, 1] = first, last
         if first <= last:
             vectors += layers[last + 1] - layers[first]

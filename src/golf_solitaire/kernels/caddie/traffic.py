@@ -15,12 +15,12 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from golf_solitaire.engine.messages import DRAW_MOVE, MOVES, RANK_COUNT
 from golf_solitaire.game.position import COLUMNS
 from golf_solitaire.kernels.caddie.encoding import NO_RANK, SIZES, Band, Table, find_heights
 from golf_solitaire.kernels.caddie.guessed_plays import guess_plays, new_plays
 from golf_solitaire.kernels.caddie.independent import Guesses
 from golf_solitaire.kernels.compiler import inner_kernel, kernel
-from golf_solitaire.kernels.messages import DRAW_MOVE, MOVES, RANK_COUNT
 from golf_solitaire.kernels.vectors import (
     OCTET_LANES,
     Floats,

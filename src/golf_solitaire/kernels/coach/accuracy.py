@@ -8,9 +8,7 @@ choices then goes through a curve, which is steepest where everyday players are.
 
 import math
 
-from golf_solitaire.kernels.coach.grades import strokes_behind
-from golf_solitaire.kernels.compiler import favour_size, kernel
-from golf_solitaire.kernels.messages import (
+from golf_solitaire.engine.messages import (
     MOVES,
     NONE,
     ODDS,
@@ -20,6 +18,8 @@ from golf_solitaire.kernels.messages import (
     STEP_SIZE,
     Numbers,
 )
+from golf_solitaire.kernels.coach.grades import strokes_behind
+from golf_solitaire.kernels.compiler import kernel
 from golf_solitaire.kernels.vectors import int64
 
 # Once the result is settled, a stroke counts as this much chance.
@@ -33,7 +33,6 @@ TYPICAL_LOSS = 0.075
 @kernel
 def accuracy_of(game: Numbers, moves: int) -> int:
     """NONE with no real choice. It rounds down, so 100 means that nothing was given up."""
-    favour_size()
     choices, loss = 0, 0.0
     for i in range(moves):
         advice, stake = game[i * STEP_SIZE + STEP_ADVICE :], 0.0
@@ -51,6 +50,5 @@ def accuracy_of(game: Numbers, moves: int) -> int:
 
 @kernel
 def _given_up(advice: Numbers, move: int) -> float:
-    favour_size()
     chance: float = advice[ODDS + int64(advice[RANKING])] - advice[ODDS + move]
     return chance + STROKE_WORTH * strokes_behind(advice, move)

@@ -5,16 +5,15 @@ Columns and heights are in the table's order, which caddie/encoding.py explains.
 
 import numpy as np
 
+from golf_solitaire.engine.messages import CHAIN_SIZE, DRAW_MOVE, NONE, Kind, Numbers
 from golf_solitaire.game.position import COLUMNS
 from golf_solitaire.kernels.caddie.encoding import NO_RANK, Table
-from golf_solitaire.kernels.compiler import favour_size, kernel
-from golf_solitaire.kernels.messages import CHAIN_SIZE, DRAW_MOVE, NONE, Kind, Numbers
+from golf_solitaire.kernels.compiler import kernel
 from golf_solitaire.kernels.vectors import Ints, int64
 
 
 @kernel
 def column_of(table: Table, move: int) -> int:
-    favour_size()
     for c in range(COLUMNS):
         if table.order[c] == move:
             return c
@@ -24,7 +23,6 @@ def column_of(table: Table, move: int) -> int:
 @kernel
 def rank_played(table: Table, move: int) -> int:
     """NO_RANK for a draw."""
-    favour_size()
     c = column_of(table, move)
     return NO_RANK if c == NONE else int64(table.tops[c, table.heights[c]])
 
@@ -42,7 +40,6 @@ def kind_of(played: int, better: int) -> int:
 @kernel
 def heights_after(table: Table, moves: Numbers) -> Ints:
     """The moves may end in a draw, and be padded."""
-    favour_size()
     heights = np.empty(COLUMNS, np.int64)
     for c in range(COLUMNS):
         heights[c] = table.heights[c]
@@ -54,7 +51,6 @@ def heights_after(table: Table, moves: Numbers) -> Ints:
 
 @kernel
 def cards_in(heights: Ints) -> int:
-    favour_size()
     cards = 0
     for height in heights:
         cards += height
@@ -65,7 +61,6 @@ def cards_in(heights: Ints) -> int:
 def longest_chain(table: Table, heights: Ints, rank: int) -> Ints:
     """The columns to play for a longest chain on `rank`. It searches depth first, and enters each
     tableau once for each rank on the foundation. `heights` ends as it began."""
-    favour_size()
     entered, t = np.zeros(table.strides[COLUMNS], np.int16), 0
     for c in range(COLUMNS):
         t += heights[c] * table.strides[c]
@@ -97,7 +92,6 @@ def longest_chain(table: Table, heights: Ints, rank: int) -> Ints:
 @kernel
 def starts_longest_chain(table: Table, move: int) -> bool:
     """A draw does so only where no card can be played."""
-    favour_size()
     heights, c = heights_after(table, np.empty(0)), column_of(table, move)
     longest = len(longest_chain(table, heights, table.foundation))
     if c == NONE:

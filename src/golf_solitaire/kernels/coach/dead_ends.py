@@ -7,10 +7,10 @@ in the view's columns, and then the stock.
 
 import numpy as np
 
+from golf_solitaire.engine.messages import CARDS_NAMED, RANK_COUNT
 from golf_solitaire.game.position import COLUMN_HEIGHT, COLUMNS
 from golf_solitaire.kernels.caddie.encoding import NO_RANK, Table
-from golf_solitaire.kernels.compiler import favour_size, kernel
-from golf_solitaire.kernels.messages import CARDS_NAMED, RANK_COUNT
+from golf_solitaire.kernels.compiler import kernel
 from golf_solitaire.kernels.vectors import Ints, count_bits, int64
 
 PLACES = COLUMNS * COLUMN_HEIGHT
@@ -19,7 +19,6 @@ PLACES = COLUMNS * COLUMN_HEIGHT
 @kernel
 def dead_end(table: Table, heights: Ints) -> tuple[int, int]:
     """The smallest such set that it finds, or 0; and how many other cards could carry those."""
-    favour_size()
     ranks = np.empty(PLACES, np.int64)
     for c in range(COLUMNS):
         for depth in range(COLUMN_HEIGHT):
@@ -53,13 +52,11 @@ def dead_end(table: Table, heights: Ints) -> tuple[int, int]:
 @kernel
 def _holds(chosen: int, cards_of: Ints, rank: int) -> bool:
     """Whether the chosen ranks have a card of this one, counting round from King to Ace."""
-    favour_size()
     return bool(chosen >> rank % RANK_COUNT & 1 and cards_of[rank % RANK_COUNT])
 
 
 @kernel
 def _carriers_of(table: Table, ranks: Ints, place: int) -> int:
-    favour_size()
     carriers, bit = 0, PLACES
     for other in range(PLACES):
         in_reach = other // COLUMN_HEIGHT != place // COLUMN_HEIGHT or other == place + 1

@@ -6,8 +6,7 @@ Each rule set has a scale of its own, which puts about a third of its deals on e
 
 import numpy as np
 
-from golf_solitaire.kernels.compiler import entry_point, favour_size
-from golf_solitaire.kernels.messages import (
+from golf_solitaire.engine.messages import (
     EASY_FROM,
     FOLLOWS,
     HARD_BELOW,
@@ -20,6 +19,7 @@ from golf_solitaire.kernels.messages import (
     Level,
     Numbers,
 )
+from golf_solitaire.kernels.compiler import entry_point
 from golf_solitaire.kernels.vectors import count_bits, int64
 
 # Hard below the first, and easy from the second. The rule sets differ in how many ranks may go on
@@ -31,7 +31,6 @@ _KING = RANK_COUNT - 1
 @entry_point
 def difficulty(question: Numbers) -> Numbers:
     """The entry point."""
-    favour_size()
     advice, answer = question[POSITION_SIZE:], np.empty(EASY_FROM + 1)
     odds = advice[ODDS + int64(advice[RANKING])]
     hard_below, easy_from = SCALES[count_bits(int64(question[FOLLOWS + _KING]))]

@@ -1,10 +1,6 @@
 """How well one move was chosen. A *step* is a position, its advice and the move made."""
 
-from golf_solitaire.kernels.caddie.encoding import Table
-from golf_solitaire.kernels.caddie.ranking import SETTLED, rounded
-from golf_solitaire.kernels.coach.chains import starts_longest_chain
-from golf_solitaire.kernels.compiler import favour_size, kernel
-from golf_solitaire.kernels.messages import (
+from golf_solitaire.engine.messages import (
     DRAW_MOVE,
     MARGIN,
     MOVES,
@@ -18,6 +14,10 @@ from golf_solitaire.kernels.messages import (
     Grade,
     Numbers,
 )
+from golf_solitaire.kernels.caddie.encoding import Table
+from golf_solitaire.kernels.caddie.ranking import SETTLED, rounded
+from golf_solitaire.kernels.coach.chains import starts_longest_chain
+from golf_solitaire.kernels.compiler import kernel
 from golf_solitaire.kernels.vectors import count_bits, int64
 
 # A smaller cost is real when it is exact, but naming it would teach nothing.
@@ -34,14 +34,12 @@ PUZZLE_COST = 0.15
 @kernel
 def strokes_behind(advice: Numbers, move: int) -> float:
     """What a move adds to the expected score. 0 until the result is settled."""
-    favour_size()
     behind = advice[STROKES + int64(advice[RANKING])] - advice[STROKES + move]
     return rounded(max(behind, 0.0), 100.0)
 
 
 @kernel
 def grade_of(table: Table, step: Numbers, odds: float, cost: float) -> int:
-    favour_size()
     advice, move = step[STEP_ADVICE:], int64(step[STEP_MOVE])
     if count_bits(table.legal) == 1:
         return Grade.FORCED.value
@@ -68,7 +66,6 @@ def grade_of(table: Table, step: Numbers, odds: float, cost: float) -> int:
 @kernel
 def _could_go_wrong(advice: Numbers) -> bool:
     """Whether any move would have cost enough to be worth a word."""
-    favour_size()
     best = advice[ODDS + int64(advice[RANKING])]
     for move in range(MOVES):
         cost, strokes = best - advice[ODDS + move], strokes_behind(advice, move)

@@ -7,18 +7,7 @@ after each next card, whose mean is each chain's own.
 
 import numpy as np
 
-from golf_solitaire.game.position import COLUMNS
-from golf_solitaire.kernels.caddie.encoding import Table, encode_table
-from golf_solitaire.kernels.coach.chains import (
-    cards_in,
-    heights_after,
-    kind_of,
-    longest_chain,
-    rank_played,
-)
-from golf_solitaire.kernels.coach.dead_ends import dead_end
-from golf_solitaire.kernels.compiler import entry_point, favour_size, kernel
-from golf_solitaire.kernels.messages import (
+from golf_solitaire.engine.messages import (
     BETTER,
     BETTER_COUNT,
     BETTER_ODDS,
@@ -45,6 +34,17 @@ from golf_solitaire.kernels.messages import (
     Numbers,
     Reason,
 )
+from golf_solitaire.game.position import COLUMNS
+from golf_solitaire.kernels.caddie.encoding import Table, encode_table
+from golf_solitaire.kernels.coach.chains import (
+    cards_in,
+    heights_after,
+    kind_of,
+    longest_chain,
+    rank_played,
+)
+from golf_solitaire.kernels.coach.dead_ends import dead_end
+from golf_solitaire.kernels.compiler import entry_point, favour_size, kernel
 from golf_solitaire.kernels.vectors import Ints, count_bits, int64, lowest_bit
 
 # A next card that changes the chance by less makes no difference worth naming.
@@ -81,7 +81,6 @@ def lesson(question: Numbers) -> Numbers:
 @kernel
 def _reason(table: Table, played: Ints, better: Ints, gains: Numbers, answer: Numbers) -> int:
     """The first that holds, of the most telling. Each test writes its facts only if it passes."""
-    favour_size()
     cost, extra = answer[BETTER_ODDS] - answer[PLAYED_ODDS], cards_in(played) - cards_in(better)
     if not cards_in(better):
         return Reason.CLEARS.value
@@ -111,7 +110,6 @@ def _reason(table: Table, played: Ints, better: Ints, gains: Numbers, answer: Nu
 @kernel
 def _name_telling_ranks(table: Table, gains: Numbers, answer: Numbers) -> None:
     """The ranks that add most to the better chain's lead, most first."""
-    favour_size()
     named = 0
     for place in range(RANKS_NAMED):
         heaviest = 0.0
@@ -126,7 +124,6 @@ def _name_telling_ranks(table: Table, gains: Numbers, answer: Numbers) -> None:
 @kernel
 def _count_of(table: Table, heights: Ints, ranks: int) -> int:
     """The cards in the columns whose ranks have their bits set."""
-    favour_size()
     cards = 0
     for c in range(COLUMNS):
         for height in range(1, heights[c] + 1):
@@ -138,7 +135,6 @@ def _count_of(table: Table, heights: Ints, ranks: int) -> int:
 def _carriers(table: Table, heights: Ints, rank: int) -> tuple[int, int]:
     """How many cards in the columns and the stock `rank` could go on; and how many of those are
     spare once each card of that rank has one. With none of them left, any number are."""
-    favour_size()
     unders, carriers = 0, 0
     for under in range(RANK_COUNT):
         if table.follows[under] >> rank & 1:
@@ -152,7 +148,6 @@ def _carriers(table: Table, heights: Ints, rank: int) -> tuple[int, int]:
 @kernel
 def _fewest_spare(table: Table, heights: Ints) -> tuple[int, int]:
     """The fewest spare carriers that any rank has, and that rank."""
-    favour_size()
     fewest, scarcest = CHAIN_SIZE, NONE
     for rank in range(RANK_COUNT):
         spare = _carriers(table, heights, rank)[1]
@@ -164,7 +159,6 @@ def _fewest_spare(table: Table, heights: Ints) -> tuple[int, int]:
 @kernel
 def _strands(table: Table, played: Ints, better: Ints, most_spare: int, answer: Numbers) -> bool:
     """Whether the chain played leaves some rank shorter of carriers than the better leaves any."""
-    favour_size()
     spare, rank = _fewest_spare(table, played)
     if spare > most_spare or spare >= _fewest_spare(table, better)[0]:
         return False
@@ -174,7 +168,6 @@ def _strands(table: Table, played: Ints, better: Ints, most_spare: int, answer: 
 
 @kernel
 def _ends_dead(table: Table, played: Ints, answer: Numbers) -> bool:
-    favour_size()
     stuck, supply = dead_end(table, played)
     if not stuck:
         return False
@@ -197,7 +190,6 @@ def _readies_chain(
 ) -> bool:
     """Whether one of the telling ranks, which must gain more than the average, starts a clearly
     longer chain after the better one. With `ahead`, that must also leave fewer cards in all."""
-    favour_size()
     for place in range(RANKS_NAMED):
         rank = int64(answer[TELLING_RANKS + place])
         if rank == NONE or gains[rank] < cost:
@@ -222,7 +214,6 @@ def _readies_chain(
 @kernel
 def _empties_column(table: Table, played: Ints, better: Ints, answer: Numbers) -> bool:
     """Whether the chain played leaves fewer columns to play from."""
-    favour_size()
     with_played, with_better, emptied = 0, 0, NONE
     for c in range(COLUMNS):
         with_played += played[c] > 0

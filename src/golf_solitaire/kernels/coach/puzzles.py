@@ -7,18 +7,7 @@ card to its parent.
 
 import numpy as np
 
-from golf_solitaire.game.position import COLUMNS
-from golf_solitaire.kernels.caddie.advice import EXACT_STATES
-from golf_solitaire.kernels.caddie.encoding import NO_RANK, Table, encode_table, find_heights
-from golf_solitaire.kernels.caddie.expectimax import sweep
-from golf_solitaire.kernels.caddie.ranking import CHANCE_NOISE, EXACT_PARTS, rounded
-from golf_solitaire.kernels.caddie.reach import winnable_sizes
-from golf_solitaire.kernels.caddie.rows import in_floats
-from golf_solitaire.kernels.caddie.stocks import encode_stocks, layers_holding
-from golf_solitaire.kernels.coach.chains import cards_in, kind_of
-from golf_solitaire.kernels.coach.grades import LEAST_MISTAKE, PUZZLE_COST
-from golf_solitaire.kernels.compiler import entry_point, favour_size, kernel
-from golf_solitaire.kernels.messages import (
+from golf_solitaire.engine.messages import (
     BEST_ODDS,
     CHAIN_SIZE,
     CHAINS,
@@ -34,6 +23,17 @@ from golf_solitaire.kernels.messages import (
     Level,
     Numbers,
 )
+from golf_solitaire.game.position import COLUMNS
+from golf_solitaire.kernels.caddie.advice import EXACT_STATES
+from golf_solitaire.kernels.caddie.encoding import NO_RANK, Table, encode_table, find_heights
+from golf_solitaire.kernels.caddie.expectimax import sweep
+from golf_solitaire.kernels.caddie.ranking import CHANCE_NOISE, EXACT_PARTS, rounded
+from golf_solitaire.kernels.caddie.reach import winnable_sizes
+from golf_solitaire.kernels.caddie.rows import in_floats
+from golf_solitaire.kernels.caddie.stocks import encode_stocks, layers_holding
+from golf_solitaire.kernels.coach.chains import cards_in, kind_of
+from golf_solitaire.kernels.coach.grades import LEAST_MISTAKE, PUZZLE_COST
+from golf_solitaire.kernels.compiler import entry_point, favour_size, kernel
 from golf_solitaire.kernels.vectors import OCTET_LANES, Floats, Ints, int64
 
 # Mining passes over larger positions, which take too long to sweep and to think through.
@@ -82,7 +82,6 @@ def puzzle(question: Numbers) -> Numbers:
 
 @kernel
 def _every_chain(table: Table) -> Ints:
-    favour_size()
     chains, heights = np.zeros((MOST_CHAINS, _FIELDS), np.int64), np.empty(COLUMNS, np.int64)
     chains[0, _RANK], chains[0, _TABLEAU] = table.foundation, table.strides[COLUMNS] - 1
     row, rows = 0, 1
@@ -104,7 +103,6 @@ def _every_chain(table: Table) -> Ints:
 
 @kernel
 def _level(chains: Ints, cards: int) -> int:
-    favour_size()
     stops = 0
     for row in range(len(chains)):
         first = 0
@@ -120,7 +118,6 @@ def _level(chains: Ints, cards: int) -> int:
 def _costs(chains: Ints, stops: Floats, best: float) -> Numbers:
     """What each chain gives up: 0 for an answer, and NONE where a card must still be played. It
     also marks the rows that lead to an answer."""
-    favour_size()
     costs = np.empty(len(chains))
     for row in range(len(chains) - 1, -1, -1):
         cost = best - stops[chains[row, _TABLEAU]]
@@ -133,7 +130,6 @@ def _costs(chains: Ints, stops: Floats, best: float) -> Numbers:
 @kernel
 def _longest_costly(chains: Ints, costs: Numbers) -> int:
     """Of equal ones, the cheapest. 0 if no other chain is costly."""
-    favour_size()
     found = 0
     for row in range(1, len(chains)):
         longer = chains[row, _LENGTH] > chains[found, _LENGTH]
@@ -146,7 +142,6 @@ def _longest_costly(chains: Ints, costs: Numbers) -> int:
 def _is_clear(chains: Ints, costs: Numbers, drew_early: bool) -> bool:
     """Whether the answers stand apart. Every longest chain must be costly too, unless the point is
     not to draw early; then there must be more than one card to see."""
-    favour_size()
     answers, longest = 0, chains[len(chains) - 1, _LENGTH]
     for row in range(len(chains)):
         answers += costs[row] == 0
@@ -159,7 +154,6 @@ def _is_clear(chains: Ints, costs: Numbers, drew_early: bool) -> bool:
 @kernel
 def _kind(chains: Ints, costs: Numbers, row: int) -> int:
     """Of the move at which a chain leaves the way to an answer."""
-    favour_size()
     played, better = NO_RANK, NO_RANK
     while row and not chains[row, _LEADS_TO_ANSWER]:
         played, row = chains[row, _RANK], chains[row, _PARENT]
@@ -173,7 +167,6 @@ def _kind(chains: Ints, costs: Numbers, row: int) -> int:
 def _answer(
     table: Table, chains: Ints, costs: Numbers, tempting: int, best: float, level: int
 ) -> Numbers:
-    favour_size()
     answer = np.empty(CHAINS + (1 + MOST_ANSWERS) * CHAIN_SIZE)
     answer[LEVEL], answer[BEST_ODDS] = level, rounded(min(best, 1.0), EXACT_PARTS)
     answer[TEMPTING_ODDS] = rounded(best - costs[tempting], EXACT_PARTS)
@@ -188,7 +181,6 @@ def _answer(
 
 @kernel
 def _write_chain(table: Table, chains: Ints, row: int, moves: Numbers) -> None:
-    favour_size()
     for i in range(CHAIN_SIZE):
         moves[i] = NONE
     if table.stock and chains[row, _TABLEAU]:

@@ -5,13 +5,7 @@ It works back from the end, so that each move's odds - cost + luck is the next m
 
 import numpy as np
 
-from golf_solitaire.kernels.caddie.encoding import encode_table
-from golf_solitaire.kernels.caddie.ranking import EXACT_PARTS, SETTLED, rounded
-from golf_solitaire.kernels.coach.accuracy import accuracy_of
-from golf_solitaire.kernels.coach.chains import cards_in, kind_of, rank_played
-from golf_solitaire.kernels.coach.grades import PUZZLE_COST, grade_of, strokes_behind
-from golf_solitaire.kernels.compiler import entry_point, favour_size, kernel
-from golf_solitaire.kernels.messages import (
+from golf_solitaire.engine.messages import (
     ACCURACY,
     COST,
     COSTLIEST,
@@ -41,6 +35,12 @@ from golf_solitaire.kernels.messages import (
     Numbers,
     Verdict,
 )
+from golf_solitaire.kernels.caddie.encoding import encode_table
+from golf_solitaire.kernels.caddie.ranking import EXACT_PARTS, SETTLED, rounded
+from golf_solitaire.kernels.coach.accuracy import accuracy_of
+from golf_solitaire.kernels.coach.chains import cards_in, kind_of, rank_played
+from golf_solitaire.kernels.coach.grades import PUZZLE_COST, grade_of, strokes_behind
+from golf_solitaire.kernels.compiler import entry_point, favour_size, kernel
 from golf_solitaire.kernels.vectors import int64
 
 # A draw that moved the chance by less is not called lucky or unlucky.
@@ -88,7 +88,6 @@ def review(game: Numbers) -> Numbers:
 @kernel
 def _judge(step: Numbers, after: float, row: Numbers) -> None:
     """Fill the row of a step's move, which left the odds at `after`."""
-    favour_size()
     table, advice, move = encode_table(step), step[STEP_ADVICE:], int64(step[STEP_MOVE])
     best = int64(advice[RANKING])
     odds = advice[ODDS + best]
@@ -113,7 +112,6 @@ def _judge(step: Numbers, after: float, row: Numbers) -> None:
 @kernel
 def _name_costliest(answer: Numbers, moves: int) -> None:
     """Of equal mistakes, the earlier comes first."""
-    favour_size()
     named = 0
     for place in range(MISTAKES_NAMED):
         worst, worst_cost = NONE, 0.0

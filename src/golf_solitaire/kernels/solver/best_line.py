@@ -7,9 +7,7 @@ the set of tableaus after every turn, and then walks back through them from the 
 import numpy as np
 from numpy.typing import NDArray
 
-from golf_solitaire.game.position import COLUMN_HEIGHT, COLUMNS, LONGEST_GAME, STOCK_SIZE
-from golf_solitaire.kernels.compiler import entry_point, favour_size, kernel
-from golf_solitaire.kernels.messages import (
+from golf_solitaire.engine.messages import (
     BEST_SCORE,
     CARDS,
     DRAW_MOVE,
@@ -20,6 +18,8 @@ from golf_solitaire.kernels.messages import (
     WINNABLE,
     Numbers,
 )
+from golf_solitaire.game.position import COLUMN_HEIGHT, COLUMNS, LONGEST_GAME, STOCK_SIZE
+from golf_solitaire.kernels.compiler import entry_point, favour_size, kernel
 from golf_solitaire.kernels.solver.chains import (
     ANY_RANK,
     NO_CARD,
@@ -106,7 +106,6 @@ def _chain_to(
 
     tried[t] has the turn in its high byte, and a bit for each column that was put back to get t.
     """
-    favour_size()
 
     def last_taken(t: int, c: int) -> int:
         taken = t // STRIDES[c] % DEPTHS

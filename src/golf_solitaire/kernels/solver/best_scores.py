@@ -15,9 +15,10 @@ The constants here change the time taken, never the answer.
 
 import numpy as np
 
+from golf_solitaire.engine.messages import RANK_COUNT, Numbers
+from golf_solitaire.engine.native_messages import DEAL_NUMBERS
 from golf_solitaire.game.position import COLUMN_HEIGHT, COLUMNS, STOCK_SIZE
 from golf_solitaire.kernels.compiler import entry_point, kernel
-from golf_solitaire.kernels.messages import RANK_COUNT, Numbers
 from golf_solitaire.kernels.solver.chains import (
     ANY_RANK,
     SCRATCH_SIZE,
@@ -26,6 +27,7 @@ from golf_solitaire.kernels.solver.chains import (
     new_board,
     play_chains,
 )
+from golf_solitaire.kernels.solver.shuffle import shuffled_ranks
 from golf_solitaire.kernels.solver.tableau_sets import (
     SET_SIZE,
     TABLEAUS,
@@ -93,7 +95,15 @@ def _list_turns(deck: Ints, board: Ints, cards: Ints, wins: Ints) -> int:
 
 
 @entry_point
-def best_scores(rules: Numbers, decks: Ints) -> Ints:
+def survey(question: Numbers) -> Numbers:
+    numbers = np.empty(len(question) - DEAL_NUMBERS, np.int64)
+    for i in range(len(numbers)):
+        numbers[i] = question[DEAL_NUMBERS + i]
+    return best_scores(question, shuffled_ranks(numbers))
+
+
+@kernel
+def best_scores(rules: Numbers, decks: Ints) -> Numbers:
     """`rules` is the start of a position, and `decks` has a row of ranks in dealing order for each
     deal. `goals[k]` comes to hold the mirrors of what can still beat the score after k turns."""
     forward, backward = new_board(rules, False), new_board(rules, True)
@@ -102,7 +112,7 @@ def best_scores(rules: Numbers, decks: Ints) -> Ints:
     goals = np.empty((_TURNS + 1, SET_SIZE), np.int64)
     ranks = np.empty((2, COLUMNS, COLUMN_HEIGHT), np.int64)
     cards, wins = np.empty(_TURNS, np.int64), np.empty(_TURNS + 1, np.int64)
-    scores = np.empty(len(decks), np.int64)
+    scores = np.empty(len(decks))
     for i in range(len(decks)):
         _arrange(decks[i], forward, ranks)
         lay_out(forward, ranks[0])

@@ -15,9 +15,9 @@ no chain goes on. The same step runs backward, on mirrors, with reversed columns
 
 import numpy as np
 
+from golf_solitaire.engine.messages import FOLLOWS, RANK_COUNT, Numbers
 from golf_solitaire.game.position import COLUMNS
 from golf_solitaire.kernels.compiler import kernel
-from golf_solitaire.kernels.messages import FOLLOWS, RANK_COUNT, Numbers
 from golf_solitaire.kernels.solver.tableau_sets import (
     DEPTHS,
     FIRST_BLOCK,
@@ -37,6 +37,7 @@ from golf_solitaire.kernels.vectors import (
     Ints,
     any_bit,
     block_of,
+    block_past,
     count_bits,
     int64,
     item,
@@ -145,14 +146,15 @@ def play_chains(
     """Make `target` the tableaus of `source`, and all that a chain leads to from them. The chain
     must go on rank `before`, and rank `after` must go on the chain. Returns the target's blocks."""
 
-    def plays_on(rank: int, c: int) -> Block:
-        return load_block(board, rank * _ROW + _PLAYS_ON + c)
+    # These take ranks as offsets in bytes: of a row for `under`, and of a block for `over`.
+    def plays_on(under: int, c: int) -> Block:
+        return block_past(board, under, 0, _PLAYS_ON + c)
 
-    def takes(c: int, rank: int) -> Block:
-        return load_block(board, _TAKES + c * _RANKS + rank)
+    def takes(c: int, over: int) -> Block:
+        return block_past(board, 0, over, _TAKES + c * _RANKS)
 
     def allows(under: int, over: int) -> Block:
-        return load_block(board, under * _ROW + _ALLOWS + over)
+        return block_past(board, under, over, _ALLOWS)
 
     def links_from(c: int) -> tuple[Block, Block, Block]:
         at = _LINKS + c * INNER
@@ -166,7 +168,7 @@ def play_chains(
         return ranks
 
     def rank_in(ranks: int, j: int, which: int) -> int:
-        return ranks >> 16 * j + which & 0xF
+        return ranks >> 16 * j & 0xF << which
 
     def arrivals(slot: int) -> int:
         return FIRST_BLOCK + (slot & _RING - 1) * OUTER
@@ -176,7 +178,8 @@ def play_chains(
     b_a, b_b, b_c = links_from(1)
     c_a, c_b, c_c = links_from(2)
     a_goes_on, b_goes_on, c_goes_on = a_a | a_b | a_c, b_a | b_b | b_c, c_a | c_b | c_c
-    opens = plays_on(before, 0), plays_on(before, 1), plays_on(before, 2)
+    opening = before << _LAST_TAKEN
+    opens = plays_on(opening, 0), plays_on(opening, 1), plays_on(opening, 2)
 
     def one_more_play(a: Block, b: Block, c: Block) -> tuple[Block, Block, Block]:
         return (
@@ -236,14 +239,14 @@ def play_chains(
 
             for j in range(OUTER):
                 exposed = rank_in(ranks, j, _EXPOSED)
-                leaving = start & allows(before, exposed) | ready_for(exposed)
+                leaving = start & allows(opening, exposed) | ready_for(exposed)
                 to = onward >> 16 * j & 0xFFFF
                 store_block(scratch, arrivals(to) + j, leaving)
                 scratch[to // GROUP] |= int64(any_bit(leaving)) << to % GROUP
             if after == ANY_RANK:  # A short cut: all that is here has been reached.
                 reached = start | w | x | y | z | all_a | all_b | all_c
             else:
-                reached = start | ready_for(after)
+                reached = start | ready_for(after << _EXPOSED)
                 in_use ^= int64(not any_bit(reached)) << i
             store_block(target, FIRST_BLOCK + slot, reached)
         target[group] = in_use

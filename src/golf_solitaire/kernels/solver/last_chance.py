@@ -2,9 +2,7 @@
 
 import numpy as np
 
-from golf_solitaire.game.position import COLUMN_HEIGHT
-from golf_solitaire.kernels.compiler import entry_point, kernel
-from golf_solitaire.kernels.messages import (
+from golf_solitaire.engine.messages import (
     CARDS,
     DRAW_MOVE,
     FOUNDATION,
@@ -13,6 +11,8 @@ from golf_solitaire.kernels.messages import (
     WINNABLE,
     Numbers,
 )
+from golf_solitaire.game.position import COLUMN_HEIGHT
+from golf_solitaire.kernels.compiler import entry_point, kernel
 from golf_solitaire.kernels.solver.best_line import solve
 from golf_solitaire.kernels.vectors import int64
 

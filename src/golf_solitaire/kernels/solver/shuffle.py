@@ -12,7 +12,7 @@ import numpy as np
 
 from golf_solitaire.game.cards import DECK, RANKS, SUITS
 from golf_solitaire.game.deals import LAST_SMALL_DEAL
-from golf_solitaire.kernels.compiler import entry_point, kernel
+from golf_solitaire.kernels.compiler import kernel
 from golf_solitaire.kernels.vectors import Ints, int64
 
 _CARDS, _RANKS, _SUITS = len(DECK), len(RANKS), len(SUITS)
@@ -28,7 +28,7 @@ _UNSEEDED = np.array(
 )
 
 
-@entry_point
+@kernel
 def shuffled_ranks(numbers: Ints) -> Ints:
     """For each of these deals, a row of ranks in dealing order."""
     decks = np.empty((len(numbers), _CARDS), np.int64)

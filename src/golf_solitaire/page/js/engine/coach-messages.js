@@ -1,4 +1,4 @@
-/** The coach's questions and answers, as kernels/messages.py lays them out. */
+/** The coach's questions and answers, as engine/messages.py lays them out. */
 
 import {
   LAYOUT as AT,

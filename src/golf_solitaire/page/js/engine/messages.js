@@ -1,4 +1,4 @@
-/** The solver's and the caddie's questions and answers, as kernels/messages.py lays them out. */
+/** The solver's and the caddie's questions and answers, as engine/messages.py lays them out. */
 
 import { LAYOUT as AT, COLUMN_HEIGHT, RANKS, STOCK_SIZE } from "../game/constants.js";
 import { COLUMNS, DRAW } from "../game/position.js";

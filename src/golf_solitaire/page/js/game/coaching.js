@@ -42,7 +42,7 @@ export const faultsIn = ({ moves }) =>
  * @property {number | null} accuracy
  * @property {number | null} lost_at The place of the move that took the chance under 1% for good.
  *
- * @typedef {object} Lesson `Reason` in kernels/messages.py explains the last six.
+ * @typedef {object} Lesson `Reason` in engine/messages.py explains the last six.
  * @property {Kind} kind
  * @property {typeof REASONS[number]} reason
  * @property {string} played

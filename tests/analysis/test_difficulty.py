@@ -4,10 +4,15 @@ import pytest
 
 from golf_solitaire import View, advise, deal
 from golf_solitaire.analysis.caddie import advice_in_numbers
-from golf_solitaire.analysis.packing import call, pack_position
-from golf_solitaire.kernels.coach.difficulty import SCALES, difficulty
-from golf_solitaire.kernels.messages import Level
+from golf_solitaire.analysis.packing import pack_position
+from golf_solitaire.engine.entry_points import call
+from golf_solitaire.engine.messages import HARD_BELOW, Level
 from golf_solitaire.site.release import PAGE_FOLDER
+
+
+def difficulty(code):
+    view = View.of(deal(code))
+    return call("difficulty", [*pack_position(view), *advice_in_numbers(view)])
 
 
 @pytest.mark.parametrize(
@@ -19,13 +24,12 @@ from golf_solitaire.site.release import PAGE_FOLDER
     ],
 )
 def test_each_rule_set_has_its_own_scale(code, level, scale):
-    view = View.of(deal(code))
-    answer = call(difficulty, [*pack_position(view), *advice_in_numbers(view)])
-    assert answer == [level, max(advise(view).odds.values()), *scale]
+    assert difficulty(code) == [level, max(advise(View.of(deal(code))).odds.values()), *scale]
 
 
 def test_the_help_states_the_scales():
     text = (PAGE_FOLDER / "index.html").read_text("utf-8")
+    scales = [difficulty(f"{letter}1")[HARD_BELOW:] for letter in "WCS"]
     for title, bound in (("Hard: under", 0), ("Easy: from", 1)):
         row = re.search(f"{title}</th>(.*)", text)[1]
-        assert re.findall(r"\d+%", row) == [f"{scale[bound]:.0%}" for scale in reversed(SCALES)]
+        assert re.findall(r"\d+%", row) == [f"{scale[bound]:.0%}" for scale in scales]

@@ -1,0 +1,59 @@
+"""Calls the built engine. Each entry point is loaded when it is first called."""
+
+import ctypes
+import threading
+from array import array
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any
+
+from golf_solitaire.engine.memory import OutOfMemoryError, zeros
+from golf_solitaire.engine.native_messages import ANSWER_ROOM
+
+BITCODE = Path(__file__).with_name("bitcode")
+
+# LLVM ends the whole process if it runs out of memory, so there must be room before it starts.
+_BYTES_TO_LOAD, _BYTES_TO_FINISH = 250_000_000, 100_000_000
+
+_loaded: dict[str, Callable[..., int]] = {}
+_loading = threading.Lock()
+
+
+def call(name: str, question: Sequence[float], *kept: "memoryview[Any]") -> list[float]:
+    """An entry point's answer. `kept` are any further arrays that it takes, and may write to.
+
+    Other threads run meanwhile, and may call the engine too."""
+    entry_point = _loaded.get(name) or _load(name)
+    message = array("d", question)
+    message.frombytes(bytes(message.itemsize * ANSWER_ROOM))
+    arguments = [ctypes.c_void_p(message.buffer_info()[0]), ctypes.c_int32(len(question))]
+    for items in kept:
+        start = ctypes.addressof(ctypes.c_char.from_buffer(items))
+        arguments += [ctypes.c_void_p(start), ctypes.c_int64(len(items))]
+    length = entry_point(*arguments)
+    if length < 0:  # A kernel fails only if it can't make an array.
+        raise OutOfMemoryError
+    assert length <= len(message), f"The answer of {name} needs a larger ANSWER_ROOM."
+    return message[:length].tolist()
+
+
+def _load(name: str) -> Callable[..., int]:
+    with _loading:
+        if name not in _loaded:
+            # A function of this type lets go of the GIL while it runs.
+            _loaded[name] = ctypes.CFUNCTYPE(ctypes.c_int32)(_address_of(name))
+    return _loaded[name]
+
+
+def _address_of(name: str) -> int:
+    if not _loaded:
+        zeros(_BYTES_TO_LOAD).close()
+    from golf_solitaire.engine import cache, machine_code
+
+    def finish() -> bytes:
+        zeros(_BYTES_TO_FINISH).close()
+        return machine_code.finish(bitcode, processor)
+
+    bitcode, processor = (BITCODE / f"{name}.bc").read_bytes(), machine_code.this_processor()
+    recipe = repr((machine_code.version(), processor)).encode() + bitcode
+    return machine_code.link(cache.remembered(name, recipe, finish), processor, name)
