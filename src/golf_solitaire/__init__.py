@@ -1,6 +1,7 @@
-"""Golf Solitaire. api.py lists the public names, which load when one is first used. So the `golf`
-command, which starts here, can take charge of Ctrl+C before anything slow happens."""
+"""Golf Solitaire. Start with `solve(deal("W2"))`, or `advise(View.of(deal("W2")))`."""
 
+# api.py lists the public names, which load when one is first used. So the `golf` command, which
+# starts here, can take charge of Ctrl+C before anything slow happens.
 TYPE_CHECKING = False  # Type checkers know this name. Importing it from `typing` would be slow.
 if TYPE_CHECKING:
     from golf_solitaire.api import *  # noqa: F403

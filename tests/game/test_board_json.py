@@ -58,11 +58,12 @@ def test_an_unknown_stock(stock):
     assert (View.of(board.position), board.order_known) == (View.of(deal(2)), False)
 
 
-def test_a_missing_stock_is_used_up():
+def test_a_stock_that_is_used_up_must_be_given_as_empty():
     late = deal(2).play("3" + "d" * 16)
-    board = read({"tableau piles": late.columns, "hole": "JH"})
-    assert board.position == late
-    assert "used up" in board.notes[0]
+    fields = {"tableau piles": late.columns, "hole": "JH"}
+    assert read({**fields, "stock": []}).position == late
+    with pytest.raises(GolfError, match="No stock is given"):
+        read(fields)
 
 
 @pytest.mark.parametrize(

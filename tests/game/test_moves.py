@@ -124,10 +124,12 @@ def test_low_diamonds_that_are_clear(position, text, moves):
     assert position.play(text) == position.play(moves)
 
 
-@pytest.mark.parametrize("position", [BOTH, COLUMN_ONLY])
+@pytest.mark.parametrize(
+    ("position", "as_card"), [(BOTH, "write 4♦ or its column"), (COLUMN_ONLY, "illegal: the 4♦")]
+)
 @pytest.mark.parametrize("text", ["4D", "6S 1 4D", "6S 5H 4d", "1, 1, 4d"])
-def test_a_low_diamond_that_could_be_a_column_and_a_draw_is_refused(position, text):
-    with pytest.raises(GolfError, match=r"\(4D\) could be a card, or a column.*4♦.*'4 d'"):
+def test_a_low_diamond_that_could_be_a_column_and_a_draw_is_refused(position, as_card, text):
+    with pytest.raises(GolfError, match=rf"\(4D\) could be a card, or a column.*{as_card}.*'4 d'"):
         position.play(text)
 
 

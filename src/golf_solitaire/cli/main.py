@@ -15,7 +15,12 @@ COMMANDS = ("serve", "site", "deal", "solve", "survey", "simulate", "advise", "r
 
 
 def main() -> None:
-    app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+    app = typer.Typer(
+        add_completion=False,
+        pretty_exceptions_enable=False,
+        rich_markup_mode=None,
+        context_settings={"help_option_names": ["-h", "--help"]},
+    )
     app.callback(invoke_without_command=True)(golf)
     # Loading the other commands too would be a third of a short command's time.
     for name in [name for name in sys.argv[1:2] if name in COMMANDS] or COMMANDS:

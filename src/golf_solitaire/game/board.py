@@ -12,7 +12,7 @@ from typing import NamedTuple
 from golf_solitaire.game.card_spelling import card_named
 from golf_solitaire.game.cards import DECK, Card, rank_of
 from golf_solitaire.game.errors import GolfError, quoted
-from golf_solitaire.game.position import COLUMN_HEIGHT, COLUMNS, STOCK_SIZE, Position
+from golf_solitaire.game.position import COLUMN_HEIGHT, STOCK_SIZE, Position
 from golf_solitaire.game.rules import Rules
 
 SEE_BOARD_FILES = "Write the cards in a board file: `golf deal W2` prints an example."
@@ -103,13 +103,11 @@ def board_from(layout: Layout, rules: Rules) -> Board:
         played = read_cards(layout.played._replace(words=words), seen)
 
     missing = tuple(card for card in DECK if card not in seen)
-    if layout.stock is None:
-        if missing and sum(map(len, columns)) == COLUMNS * COLUMN_HEIGHT:
-            raise GolfError(
-                "No stock is given, and the columns are full. Write Talon: ?? if the stock is face "
-                'down, or an empty Talon: if it is used up. In JSON, "stock" is "??" or [].'
-            )
-        notes.append("No stock is given, so it is taken as used up. If it isn't, write it as ??.")
+    if layout.stock is None and missing:
+        raise GolfError(
+            "No stock is given. Write Talon: ?? if the stock is face down, or an empty Talon: if "
+            'it is used up. In JSON, "stock" is "??" or [].'
+        )
     if hidden == 0:
         position = Position(rules, columns, foundation[0], stock)
         if missing:

@@ -19,10 +19,13 @@ _IN_A_TITLE = re.compile(
     rf"\b(?:(?<!not )({_NAMES}) rules|rules\W+({_NAMES})|deal\W+({_LETTERS})[0-9]+)\b",
     re.IGNORECASE,
 )
-# Words that may mean other rules than wrap, and may not: "A classic", "C1", "house rules".
+_DENIAL = r"(?:non?|not|\w+n['’]t|never|nothing|without|off|false|dead)"
+_CORNER = r"(?:wrap\w*|kings?|aces?)"
+# Words that may mean other rules than wrap, and may not: "A classic", "C1", "house rules", or a
+# denial within a few words of what the rule sets differ in, such as "Kings don't wrap".
 _HINT = re.compile(
-    r"\b(?:classic|strict|[CS][0-9]+|dead king|(?<!wrap )rules(?!\W+wrap)"
-    r"|(?:no|non|not|without)\W?wrap\w*|wrap\w*(?: ?around)?\W+(?:no|off|false))\b",
+    r"\b(?:classic|strict|[CS][0-9]+|(?<!wrap )rules(?!\W+wrap)"
+    rf"|{_DENIAL}(?:\b.{{0,30}}?\b)?{_CORNER}|{_CORNER}\b.{{0,30}}?\b{_DENIAL})\b",
     re.IGNORECASE,
 )
 _CHOICES = ", ".join(rules.name for rules in RULE_SETS[:-1]) + f" or {RULE_SETS[-1].name}"

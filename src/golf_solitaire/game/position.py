@@ -177,9 +177,11 @@ def _refuse_doubt(position: Position, move: Move, number: int) -> None:
     after = position._after(column)
     if after and after._after(DRAW):
         its_column = _column_showing(position, move.card)
+        as_card = f"For the card, write {label(move.card)} or its column, {its_column}"
+        if not (its_column and position._after(its_column)):
+            as_card = f"As a card it is illegal: {_objection(position, its_column, move.card)}"
         raise GolfError(
-            f"Move {number} ({move.card}) could be a card, or a column and a draw. For the card, "
-            f"write {label(move.card)}{f' or its column, {its_column}' if its_column else ''}. "
+            f"Move {number} ({move.card}) could be a card, or a column and a draw. {as_card}. "
             f"For column {column} and then a draw, write '{column} d'."
         )
 
