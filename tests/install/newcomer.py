@@ -39,6 +39,11 @@ def run_the_readmes_commands(golf, **options):
         assert list(Path(folder).glob("public/static/*/worker/engine.wasm"))
 
 
+def reference_odds():
+    """A few quick positions. One is large enough for the full sweep, which has its own code."""
+    return list(map(json.loads, (REFERENCE / "odds.jsonl").read_text().splitlines()[2::8]))
+
+
 def check_answers(golf, **options):
     """Against answers that the engine had no part in."""
 
@@ -53,8 +58,7 @@ def check_answers(golf, **options):
     surveyed = [row for row in answers("survey", "--deals", "C1-40") if row["deal"] in scores]
     assert surveyed
     assert all(row["best_score"] == scores[row["deal"]] for row in surveyed)
-    for line in (REFERENCE / "odds.jsonl").read_text().splitlines()[::8]:
-        row = json.loads(line)
+    for row in reference_odds():
         (advice,) = answers("advise", row["deal"], "--moves", row["moves"], "--exact")
         assert advice["odds"].keys() == row["odds"].keys()
         assert all(abs(advice["odds"][move] - odds) < 1e-4 for move, odds in row["odds"].items())
