@@ -10,6 +10,8 @@ from tests.serving import Server
 
 PATIENCE_MS = 30_000
 SMALL_WINDOW = (900, 620)
+# Spares a process, and an emulated graphics card that the page has no use for.
+LEAN_DRAWING = ("--in-process-gpu", "--disable-software-rasterizer")
 expect.set_options(timeout=PATIENCE_MS)
 
 
@@ -35,7 +37,7 @@ def playwright():
 @pytest.fixture(scope="package")
 def browser(playwright):
     # golf.test is this machine too, but the browser trusts it no more than another device.
-    return launch(playwright, "--host-resolver-rules=MAP golf.test 127.0.0.1")
+    return launch(playwright, "--host-resolver-rules=MAP golf.test 127.0.0.1", *LEAN_DRAWING)
 
 
 def new_context(browser, errors, **options):
