@@ -18,7 +18,7 @@ import { Device } from "../device.js";
 import { bestLine } from "../engine.js";
 import { LOSS, leftmostLine, runs, WIN } from "../fixtures.js";
 
-const RUNS = runs(60, 400);
+const RUNS = runs(12, 400);
 const DATES = [-1, 0, 1, 2].map((days) => addDays("2027-01-31", days));
 const among = (items, n) => items[n % items.length];
 

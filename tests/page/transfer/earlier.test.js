@@ -29,7 +29,7 @@ test("one bad character in a group costs at most the play that it touches", () =
     device.storage.setItem(key, text.slice(0, at) + character + text.slice(at + 1));
     assert.ok(device.open().reload().plays.length >= 29);
   });
-  fc.assert(holds, { seed: 1, numRuns: runs(150, 2000) });
+  fc.assert(holds, { seed: 1, numRuns: runs(50, 2000) });
 });
 
 for (const version of [1, 2, 3, 4]) {

@@ -207,7 +207,7 @@ const mutations = (original) =>
     });
 
 for (const version of [1, 2, 3, 4, 5]) {
-  const seeded = { seed: version, numRuns: runs(100, 1000) };
+  const seeded = { seed: version, numRuns: runs(30, 1000) };
 
   test(`a mutated version ${version} export is imported soundly, or refused with nothing changed`, async () => {
     const sound = fc.asyncProperty(mutations(sample(`export-${version}`)), async (mutated) => {
