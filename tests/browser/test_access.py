@@ -16,6 +16,7 @@ from tests.browser.player import (
     losing_line,
     winning_line,
 )
+from tests.marks import long
 
 OTHER_SIZES = [(620, 600), (768, 1024), (844, 390), (1000, 900), (1366, 650), (2560, 1440)]
 MAIN_BUTTONS = ("Stock", "Undo", "Redo", "Hint", "Share", "New deal")
@@ -132,13 +133,15 @@ def at_every_size(player):
         yield name
 
 
-@pytest.fixture(params=["sizes in turn", pytest.param("every size", marks=pytest.mark.long)])
+@pytest.fixture(params=["sizes in turn", long("every size")])
 def axe_sizes(request):
     """For one screen after another, the sizes at which axe runs. A run takes half a second."""
     return cycle([SIZES] if request.param == "every size" else [[size] for size in SIZES])
 
 
-@pytest.mark.parametrize("scenes", [helps, first_minute, looking_back, puzzles, endings])
+@pytest.mark.parametrize(
+    "scenes", [helps, *map(long, [first_minute, looking_back, puzzles, endings])]
+)
 def test_the_table_fits_every_screen_and_passes_axe(player, scenes, axe_sizes):
     main_buttons = player.page.get_by_role(
         "button", name=re.compile(f"^({'|'.join(MAIN_BUTTONS)})")
@@ -160,7 +163,7 @@ def test_the_table_fits_every_screen_and_passes_axe(player, scenes, axe_sizes):
         player.page.set_viewport_size({"width": 900, "height": 620})
 
 
-@pytest.mark.parametrize("played", [False, True])
+@pytest.mark.parametrize("played", [False, long(True)])
 def test_the_sheets_fit_every_screen_and_pass_axe(player, played, axe_sizes):
     if played:
         player.open(f"?deal={first_winnable('S')}").keys(winning_line(player.code))
@@ -181,6 +184,7 @@ def test_the_sheets_fit_every_screen_and_pass_axe(player, played, axe_sizes):
             player.press("Back to the menu")
 
 
+@pytest.mark.long
 def test_the_stock_changes_sides_for_the_left_hand(player):
     def stock_is_left():
         stock, foundation = player.button("Stock"), player.page.locator("#foundation")

@@ -59,6 +59,7 @@ def test_a_puzzle_is_solved_by_keyboard_and_ear_over_a_game_that_stays(player):
     assert player.stored() == stored
 
 
+@pytest.mark.long
 def test_the_record_shows_the_trend_and_leads_from_the_habit_to_practice(player):
     player.work_ahead()
     for _ in range(2):

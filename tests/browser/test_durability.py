@@ -16,6 +16,7 @@ from golf_solitaire.site.release import PAGE_FOLDER, build_release
 from tests.browser.chromium import launch_profile
 from tests.browser.player import SAMPLES, Player, losing_line, winning_line
 from tests.command import GOLF
+from tests.marks import long
 from tests.serving import StaticHost
 
 LAST_WITH_LOCAL_STORAGE = "85aad10"
@@ -66,6 +67,7 @@ def killed_after(playwright, server, tmp_path):
             context.close()
 
 
+@pytest.mark.long
 def test_a_browser_killed_a_second_after_a_win_keeps_the_win(killed_after):
     def win(player):
         player.keys(WIN)
@@ -76,6 +78,7 @@ def test_a_browser_killed_a_second_after_a_win_keeps_the_win(killed_after):
     assert player.counts() == [1, 1, 0]
 
 
+@pytest.mark.long
 def test_a_browser_killed_after_an_import_keeps_it(killed_after):
     file = (SAMPLES / "export-1.json").read_bytes()
     assert (
@@ -86,7 +89,7 @@ def test_a_browser_killed_after_an_import_keeps_it(killed_after):
     )
 
 
-@pytest.mark.parametrize("is_full", [False, True], ids=["room in localStorage", "none"])
+@pytest.mark.parametrize("is_full", [False, long(True)], ids=["room in localStorage", "none"])
 def test_a_page_closed_before_its_commit_keeps_its_moves(player, is_full):
     if is_full:
         player.page.evaluate(FILL_LOCAL_STORAGE)
@@ -107,6 +110,7 @@ def test_blocked_storage_plays_on_and_says_so(profile):
     player.sees("W2", "3d")
 
 
+@pytest.mark.long
 def test_storage_that_never_opens_plays_on_and_says_so(profile):
     player = profile(script=NEVER_OPENS).open("?deal=W2")
     player.keys(WIN)
@@ -127,6 +131,7 @@ def test_full_storage_plays_on_says_so_and_recovers(profile, server):
     assert [row["value"]["moves"] for row in player.stored("play ")] == ["3dd"]
 
 
+@pytest.mark.long
 def test_a_release_that_meets_newer_data_leaves_it_alone_and_offers_a_reload(profile, tmp_path):
     page = shutil.copytree(PAGE_FOLDER, tmp_path / "page")
     database = page / "js/storage/database.js"
@@ -150,6 +155,7 @@ def test_a_release_that_meets_newer_data_leaves_it_alone_and_offers_a_reload(pro
         assert newer.counts() == [1, 1, 0]
 
 
+@pytest.mark.long
 def test_the_last_release_with_local_storage_between_two_visits_loses_nothing(profile, tmp_path):
     with StaticHost() as host:
         env = os.environ | {"PYTHONPATH": str(extract(LAST_WITH_LOCAL_STORAGE, tmp_path) / "src")}

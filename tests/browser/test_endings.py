@@ -40,6 +40,7 @@ def faults(player):
     return found
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("game", GAMES)
 def test_the_players_own_score_is_always_in_sight(profile, game):
     link, code = GAMES[game]

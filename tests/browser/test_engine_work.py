@@ -11,6 +11,7 @@ from tests.browser.chromium import launch
 from tests.browser.engine import HELD, WATCHED
 from tests.browser.player import Player, losing_line, winning_line
 from tests.cases import CASES
+from tests.marks import long
 
 pytestmark = pytest.mark.reads_ahead
 
@@ -46,6 +47,7 @@ def test_the_table_comes_first_and_each_position_is_analysed_once(profile):
     assert last.startswith("difficulty")
 
 
+@pytest.mark.long
 def test_a_game_that_was_followed_needs_no_more_answers_for_its_review(profile):
     player, moves = profile(script=WATCHED).open("?deal=S2"), losing_line("S2")
     player.keys(moves)
@@ -55,6 +57,7 @@ def test_a_game_that_was_followed_needs_no_more_answers_for_its_review(profile):
     expect(player.page.get_by_role("slider")).to_be_attached()
 
 
+@pytest.mark.long
 def test_nothing_runs_while_the_tab_is_hidden(profile):
     player = profile(script=WATCHED).open("?deal=W2")
     wait_for_answers(player, 2)  # The opening, and its difficulty.
@@ -74,6 +77,7 @@ def test_play_codes_rounds_and_saves_do_not_wait_for_the_engine(profile):
     player.open("?round=W12345").sees("W265020165")
 
 
+@pytest.mark.long
 def test_a_daily_link_leaves_a_game_to_play_while_the_engine_is_slow(profile):
     player = profile(script=HELD).open("?daily=W2000-01-01")
     expect(player.notice).to_contain_text("Finding the daily deal… This is another game")
@@ -82,6 +86,7 @@ def test_a_daily_link_leaves_a_game_to_play_while_the_engine_is_slow(profile):
     player.sees(CASES["dailies"]["W2000-01-01"])
 
 
+@pytest.mark.long
 def test_a_daily_link_that_the_engine_failed_can_be_tried_again(profile):
     player = profile()
     player.page.context.route("**/engine.wasm", lambda route: route.fulfill(status=503))
@@ -94,6 +99,7 @@ def test_a_daily_link_that_the_engine_failed_can_be_tried_again(profile):
     player.expect_code(CASES["dailies"]["W2000-01-01"])
 
 
+@pytest.mark.long
 def test_with_no_webassembly(profile):
     player = profile(script="delete globalThis.WebAssembly").open("?deal=W2")
     cause = "needs WebAssembly"
@@ -119,6 +125,7 @@ def test_with_no_webassembly(profile):
     expect(player.notice).to_contain_text(f"may not be winnable. The solver {cause}")
 
 
+@pytest.mark.long
 def test_with_no_simd(profile):
     def with_an_unknown_vector_type(route):
         module = route.fetch().body()
@@ -133,7 +140,7 @@ def test_with_no_simd(profile):
     expect(player.notice).to_contain_text("The solver needs a newer browser")
 
 
-@pytest.mark.parametrize("file", ["engine.wasm", "worker.js", "instance.js"])
+@pytest.mark.parametrize("file", ["engine.wasm", long("worker.js"), long("instance.js")])
 def test_an_engine_that_failed_to_load_is_fetched_when_asked_again(profile, file):
     player = profile()
     player.page.context.route(f"**/{file}", lambda route: route.abort())
@@ -144,6 +151,7 @@ def test_an_engine_that_failed_to_load_is_fetched_when_asked_again(profile, file
     expect(player.notice).to_contain_text("The caddie would play")
 
 
+@pytest.mark.long
 def test_a_device_short_of_memory_keeps_the_solver(playwright, server):
     with launch(playwright, "--js-flags=--wasm-max-mem-pages=256") as browser:  # 17 MB
         player = Player(browser.new_page(), server.url).open("?deal=W2")
@@ -153,6 +161,7 @@ def test_a_device_short_of_memory_keeps_the_solver(playwright, server):
         expect(player.notice).to_contain_text("Yes")
 
 
+@pytest.mark.long
 def test_a_worker_that_dies_in_silence_is_given_up_and_started_again(profile):
     player = profile(script=WATCHED, timezone_id="UTC")  # A profile of its own, for the clock.
     player.page.clock.install()

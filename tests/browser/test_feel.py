@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import losing_line, winning_line
+from tests.marks import long
 
 # Notes each tone as the real Web Audio starts it, and each vibration.
 LISTENING = """
@@ -55,6 +56,7 @@ def test_one_tap_silences_sound_and_vibration_and_that_is_kept(profile):
     assert (bool(tones), buzzes) == (True, [])
 
 
+@pytest.mark.long
 def test_the_audio_is_suspended_after_the_last_sound_and_wakes_for_the_next(profile):
     player = profile(script=LISTENING).open("?deal=W2")
     for move in WIN[:2]:
@@ -73,6 +75,7 @@ def test_the_audio_is_suspended_in_the_middle_of_a_sound_when_hidden_or_muted(pr
     player.until("audio.state === 'suspended'")
 
 
+@pytest.mark.long
 def test_a_cleared_column_gets_a_flag_and_a_personal_best_a_badge(profile):
     player = profile()
     for number in (3, 4, 5):
@@ -84,7 +87,7 @@ def test_a_cleared_column_gets_a_flag_and_a_personal_best_a_badge(profile):
     assert player.accessibility_faults() == []
 
 
-@pytest.mark.parametrize("size", [(390, 844), (360, 800), (412, 915), (430, 932)])
+@pytest.mark.parametrize("size", [(390, 844), *map(long, [(360, 800), (412, 915), (430, 932)])])
 def test_the_columns_take_38_percent_of_a_tall_phone(player, size):
     player.page.set_viewport_size(dict(zip(("width", "height"), size, strict=True)))
     first, last = (player.page.locator('[data-place="1"]').nth(n).bounding_box() for n in (0, 4))

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from golf_solitaire import deal, review
 from tests.browser.player import leftmost_line, winning_line
+from tests.marks import long
 
 # Headless Chromium has no share sheet. This one records what it is given, or fails as it is told.
 SHARE_SHEET = """
@@ -28,6 +29,7 @@ def copied(player, button):
     return player.clipboard()
 
 
+@pytest.mark.long
 def test_share_gives_the_short_link_and_after_the_end_a_picture_of_the_game(player):
     player.keys(WIN[:-1])
     assert copied(player, "Share") == f"{player.url}/?deal=W2"
@@ -42,6 +44,7 @@ def test_share_gives_the_short_link_and_after_the_end_a_picture_of_the_game(play
     ]
 
 
+@pytest.mark.long
 def test_a_phone_uses_its_share_sheet_and_copies_only_if_that_is_refused(profile):
     player = profile("phone", script=SHARE_SHEET, has_touch=True, is_mobile=True).open("?deal=W2")
     link = f"{player.url}/?deal=W2"
@@ -68,7 +71,7 @@ def test_a_desktop_copies_even_if_it_has_a_share_sheet(profile):
     ("theirs", "mine", "headline", "parting"),
     [
         (LOSS, WIN, "You beat your friend!", "you played the A♥, and they played the A♣"),
-        (WIN, LOSS, "Your friend wins", "you played the A♣, and they played the A♥"),
+        long(WIN, LOSS, "Your friend wins", "you played the A♣, and they played the A♥"),
     ],
     ids=["won", "lost"],
 )

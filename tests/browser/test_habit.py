@@ -65,6 +65,7 @@ def test_the_next_morning_offers_the_daily_deal_until_it_is_answered_and_keeps_t
     expect(offer).to_have_count(0)
 
 
+@pytest.mark.long
 def test_a_skipped_date_leads_to_the_deal_that_saves_the_streak(profile):
     player = profile(timezone_id="UTC", clock=EVENING).open("?daily=S2027-01-31")
     player.keys("d")
@@ -81,6 +82,7 @@ def test_a_skipped_date_leads_to_the_deal_that_saves_the_streak(profile):
     expect(player.result).to_contain_text("3-day streak")
 
 
+@pytest.mark.long
 def test_the_offer_stands_in_for_yesterdays_lost_hole_until_it_is_closed(profile):
     player = profile(timezone_id="UTC", clock=EVENING).open("?round=S1")
     player.keys(losing_line(player.code))
@@ -102,6 +104,7 @@ def test_a_round_shows_its_total_and_the_caddies(profile):
     expect(player.page.locator("#targets")).to_have_text(figures)
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("agent", "whose"),
     [(IPHONE, "Safari’s"), (IPHONE.replace("Version", "CriOS"), "your browser’s")],
@@ -126,6 +129,7 @@ def test_an_iphone_takes_its_record_to_the_home_screen_with_no_file(profile, age
     assert app.counts() == [1, 0, 0]
 
 
+@pytest.mark.long
 def test_nothing_promises_offline_play_on_plain_http(profile, server):
     url = f"http://golf.test:{server.port}"
     player = profile("phone", url=url, user_agent=IPHONE, permissions=[]).open("?deal=W2")

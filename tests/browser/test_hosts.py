@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from golf_solitaire.site.release import INDEX, MEDIA_TYPES, build_release
 from tests.browser.player import INSTALLED
+from tests.marks import long
 
 RELEASE = build_release()
 ENGINE = f"static/{RELEASE.hash}/worker/engine.wasm"
@@ -50,7 +51,7 @@ def host():
         host.shutdown()
 
 
-@pytest.mark.parametrize("strips_slash", [False, True])
+@pytest.mark.parametrize("strips_slash", [False, long(True)])
 def test_the_game_starts_at_an_address_with_no_slash(profile, host, strips_slash):
     host.strips_slash = strips_slash
     player = profile(url=host.url)
@@ -61,6 +62,7 @@ def test_the_game_starts_at_an_address_with_no_slash(profile, host, strips_slash
     expect(player.notice).to_contain_text("Yes")
 
 
+@pytest.mark.long
 def test_only_a_folders_address_gains_a_slash_and_the_rest_of_it_is_kept(profile, host):
     page = profile(url=host.url).page
     page.route("**/main.js", lambda route: route.abort())  # The game would tidy the address.
@@ -70,6 +72,7 @@ def test_only_a_folders_address_gains_a_slash_and_the_rest_of_it_is_kept(profile
         assert page.evaluate("location.href") == host.url + slash + given
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("arrived", [0, 5000])
 def test_an_engine_that_is_not_all_there_is_not_blamed_on_the_browser(profile, host, arrived):
     whole = host.files.pop(ENGINE)

@@ -4,6 +4,7 @@ import re
 from datetime import UTC, datetime, timedelta
 from zoneinfo import ZoneInfo
 
+import pytest
 from playwright.sync_api import expect
 
 from golf_solitaire import deal, solve
@@ -41,6 +42,7 @@ def play_round(player, reload_at=None):
     return codes
 
 
+@pytest.mark.long
 def test_a_whole_round_with_a_reload_and_a_friend(profile):
     player = profile().open("?deal=W2")
     player.menu("Round")
@@ -99,6 +101,7 @@ def test_a_daily_deal_finished_after_midnight_counts_for_its_own_day(profile):
     )
 
 
+@pytest.mark.long
 def test_a_day_before_yesterday_can_be_played_but_mends_no_streak(profile):
     player = profile(timezone_id="UTC", clock=datetime(2027, 2, 2, 12, tzinfo=UTC)).open("?deal=S1")
     code = player.choose("Daily deal", "Previous month", "31 January")

@@ -74,6 +74,7 @@ def screens(player):
         player.press("Back to the menu")
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("text", "sizes"),
     [
@@ -109,6 +110,7 @@ def test_a_wrong_codes_field_stays_in_view_on_a_phone_on_its_side(profile):
         player.press("Close")
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_cards_marks_charts_and_edges_show_under_forced_colours(profile, scheme):
     player = profile("phone", forced_colors="active", color_scheme=scheme, bypass_csp=True)

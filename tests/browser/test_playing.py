@@ -7,9 +7,10 @@ from playwright.sync_api import expect
 
 from golf_solitaire import deal, solve
 from tests.browser.player import first_winnable, losing_line, winning_line
+from tests.marks import long
 
 
-@pytest.mark.parametrize("letter", "WCS")
+@pytest.mark.parametrize("letter", ["W", long("C"), long("S")])
 def test_a_win_and_a_loss_by_mouse(profile, letter):
     code, player = first_winnable(letter), profile()
     for moves, result, words in (
@@ -32,6 +33,7 @@ def test_a_win_and_a_loss_by_mouse(profile, letter):
         expect(player.result).to_have_count(0)
 
 
+@pytest.mark.long
 def test_a_win_and_a_loss_by_touch(profile):
     player = profile("phone", has_touch=True, is_mobile=True)
     for line, result in ((winning_line, "won"), (losing_line, "over")):
@@ -66,6 +68,7 @@ def test_quick_moves_undos_and_redos_each_act_once_and_land_in_place(profile):
     assert strays == 0
 
 
+@pytest.mark.long
 def test_a_card_in_flight_does_not_block_the_next_click(profile):
     player = profile(motion=True).open("?deal=W2")
     moves = winning_line("W2")[:12]
@@ -75,6 +78,7 @@ def test_a_card_in_flight_does_not_block_the_next_click(profile):
     player.sees("W2", moves)
 
 
+@pytest.mark.long
 def test_a_card_flying_home_can_be_played_again_at_once(profile):
     player = profile(motion=True).open("?deal=W2")
     player.settled()
@@ -177,7 +181,7 @@ def test_a_typed_code_deals_its_cards_and_a_wrong_one_leaves_the_game_alone(play
     player.sees("S7")
 
 
-@pytest.mark.parametrize("motion", [False, True])
+@pytest.mark.parametrize("motion", [False, long(True)])
 def test_the_chain_builds_beside_the_foundation(profile, motion):
     player = profile(motion=motion).open("?deal=W2")
     label, cards = player.page.locator("#chain-count"), player.page.locator("#chain .mini")

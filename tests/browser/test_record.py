@@ -25,6 +25,7 @@ def store(player, items):
     )
 
 
+@pytest.mark.long
 def test_listed_games_can_be_resumed_replayed_and_reviewed(player):
     player.keys(leftmost_line("W2"))
     abandoned = player.new_deal()
@@ -82,6 +83,7 @@ def test_an_export_moves_everything_to_a_fresh_profile(profile, player):
     assert other.stored() == saved
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(("version", "games"), [(1, 6), (2, 7), (3, 3), (4, 5)])
 def test_what_each_release_stored_still_opens(profile, version, games):
     player = profile()
@@ -103,6 +105,7 @@ def test_what_version_5_stored_still_opens(player):
     assert json.loads(player.open().export()) == file
 
 
+@pytest.mark.long
 def test_a_phone_saves_a_copy_in_one_tap_through_its_share_sheet(profile):
     player = profile("phone", **PHONE).open()
     for _ in range(3):
@@ -119,6 +122,7 @@ def test_a_phone_saves_a_copy_in_one_tap_through_its_share_sheet(profile):
     expect(player.sheet).to_contain_text("Your last copy has every game")
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("is_open", [False, True])
 def test_a_record_goes_from_a_phone_to_a_laptop_as_a_link(profile, is_open):
     phone = profile("phone", **PHONE).open("?deal=W2")
@@ -138,6 +142,7 @@ def test_a_record_goes_from_a_phone_to_a_laptop_as_a_link(profile, is_open):
     assert laptop.reload().counts() == [1, 1, 0]
 
 
+@pytest.mark.long
 def test_with_no_clipboard_a_record_is_copied_and_pasted_by_hand(profile, server):
     giver, taker = (profile(url=f"http://golf.test:{server.port}", permissions=[]) for _ in "12")
     giver.open("?deal=W2").keys(winning_line("W2"))

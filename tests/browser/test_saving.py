@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import losing_line
@@ -60,6 +61,7 @@ def test_a_save_that_cannot_be_opened_is_kept_aside(player):
     expect(player.page.locator("#warning")).to_be_hidden()
 
 
+@pytest.mark.long
 def test_a_stale_tab_overwrites_nothing(profile):
     stale = profile(script=DEAF).open("?deal=W2")
     fresh = stale.new_tab()
@@ -81,6 +83,7 @@ def test_share_copies_a_link_to_the_start_and_shows_the_code(profile, server):
     assert player.clipboard() == f"{server.url}/?deal=S77"
 
 
+@pytest.mark.long
 def test_share_uses_the_public_address(profile):
     with Server("--public-url", "https://golf.example/club") as public:
         player = profile(url=public.url).open("?deal=W2")
@@ -89,6 +92,7 @@ def test_share_uses_the_public_address(profile):
         assert player.clipboard() == "https://golf.example/club/?deal=W2"
 
 
+@pytest.mark.long
 def test_plain_http_from_another_device(profile, server):
     url = f"http://golf.test:{server.port}"
     player = profile(url=url, permissions=[]).open("?deal=W2")

@@ -111,6 +111,7 @@ def test_a_double_tap_on_a_card_leaves_the_one_under_it(profile, by):
     expect(player.notice).to_be_empty()
 
 
+@pytest.mark.long
 def test_a_double_tap_draws_or_deals_once_and_separate_taps_each_act(profile):
     player = profile("phone", **PHONE).open("?deal=W2")
     card, (x, y) = (middle(player, player.target(move)) for move in "3d")
@@ -131,6 +132,7 @@ def test_a_double_tap_draws_or_deals_once_and_separate_taps_each_act(profile):
     expect(player.notice).to_contain_text("Back to W2")
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("size", SIZES)
 def test_a_card_is_played_by_a_flick_at_the_foundation_but_not_by_a_drag_to_a_column(profile, size):
     by = "mouse" if size == "desktop" else "finger"
@@ -177,6 +179,7 @@ def test_a_held_key_acts_once_unless_it_undoes_or_redoes(player):
     expect(player.notice).to_contain_text("Back to W2")
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("by", ["finger", "mouse"])
 def test_the_second_half_of_a_double_tap_presses_nothing_that_has_just_appeared(profile, by):
     player = profile("phone", **(PHONE if by == "finger" else {})).open("?deal=W2")
@@ -206,6 +209,7 @@ def test_the_second_half_of_a_double_tap_presses_nothing_that_has_just_appeared(
     expect(player.sheet).to_be_visible()
 
 
+@pytest.mark.long
 def test_tapping_on_past_the_last_card_of_the_stock_presses_nothing_in_the_ending(profile):
     player = profile("small", **PHONE).open("?deal=C4")
     player.keys("d" * 15)
@@ -218,6 +222,7 @@ def test_tapping_on_past_the_last_card_of_the_stock_presses_nothing_in_the_endin
     expect(player.notice).to_be_empty()
 
 
+@pytest.mark.long
 def test_a_double_click_on_done_does_not_deal(profile):
     player = profile("sideways").open("?deal=W2")
     player.keys(leftmost_line("W2"))

@@ -11,6 +11,7 @@ from golf_solitaire.cli import output
 from golf_solitaire.cli.main import main
 from golf_solitaire.cli.output import safe_output
 from tests.command import golf_process
+from tests.marks import long
 
 PIPES = {"capture_output": False, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
 
@@ -41,7 +42,7 @@ def closed_pipe():
     os.close(writer)
 
 
-@pytest.mark.parametrize("encoding", ["cp1252", "ascii"])
+@pytest.mark.parametrize("encoding", ["cp1252", long("ascii")])
 @pytest.mark.parametrize(
     "arguments",
     [
