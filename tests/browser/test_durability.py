@@ -128,7 +128,7 @@ def test_full_storage_plays_on_says_so_and_recovers(profile, server):
     disk.send("Storage.overrideQuotaForOrigin", {"origin": server.url})
     player.keys("d")
     expect(player.unsaved).to_be_hidden()
-    assert [row["value"]["moves"] for row in player.stored("play ")] == ["3dd"]
+    assert [row["value"]["moves"] for row in player.stored_once("play ", "3dd")] == ["3dd"]
 
 
 @pytest.mark.long
