@@ -7,6 +7,12 @@ NODE_BIN := node_modules/.bin
 PARALLEL := --numprocesses logical --maxprocesses 4 --dist worksteal
 NODE_TEST := node --test --test-concurrency=4 --test-reporter=spec \
 	$(sort $(shell find tests/page -name '*.test.js'))
+# Runs a command while Node's tests fill the time that it leaves idle, and fails if either does.
+# Node's report comes last: the totals, or all of it after a failure.
+BESIDE_NODE = log=$$(mktemp); nice $(NODE_TEST) >"$$log" 2>&1 & node=$$!; \
+	$(1); status=$$?; echo "Node's tests of the page:"; \
+	if wait $$node; then tail -n 8 "$$log"; else status=1; cat "$$log"; fi; \
+	rm "$$log"; exit $$status
 
 .PHONY: play engine test test-long test-kernels test-engine test-firefox test-webkit test-install \
 	test-lowest check bench
@@ -22,12 +28,15 @@ engine: .venv/.tools .venv/engine/.tools
 	$(BIN)/python -m tools.engine.wasm
 	$(BIN)/python -m tools.page_constants
 
-test: .venv/.tools node_modules/.tools
-	$(NODE_TEST)
-	$(BIN)/python -m tests.browser.chromium
-	$(BIN)/pytest $(PARALLEL) -m 'not long'
+# The tests start Python many times, and without bytecode each start compiles the package again.
+test test-long: export PYTHONDONTWRITEBYTECODE =
 
-# Fuzzers, random players, a full browser's export, offline installs, and first compilations.
+test: .venv/.tools node_modules/.tools
+	$(BIN)/python -m tests.browser.chromium
+	@$(call BESIDE_NODE,$(BIN)/pytest $(PARALLEL) -m 'not long')
+
+# Sweeps and endurance runs: fuzzers, random players, every screen at every size, odd settings,
+# faults, killed browsers, earlier releases, offline installs, and first compilations.
 test-long: .venv/.tools node_modules/.tools
 	GOLF_LONG=1 $(NODE_TEST)
 	$(BIN)/python -m tests.browser.chromium
