@@ -36,7 +36,7 @@ test: .venv/.tools node_modules/.tools
 	@$(call BESIDE_NODE,$(BIN)/pytest $(PARALLEL) -m 'not long')
 
 # Sweeps and endurance runs: fuzzers, random players, every screen at every size, odd settings,
-# faults, killed browsers, earlier releases, offline installs, and first compilations.
+# faults, killed browsers, earlier releases, offline installs, other systems and memory limits.
 test-long: .venv/.tools node_modules/.tools
 	GOLF_LONG=1 $(NODE_TEST)
 	$(BIN)/python -m tests.browser.chromium

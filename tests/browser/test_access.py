@@ -1,5 +1,6 @@
 """Screens, keys and assistive technology."""
 
+import os
 import re
 from itertools import cycle
 
@@ -133,12 +134,14 @@ def at_every_size(player):
         yield name
 
 
-@pytest.fixture(params=["sizes in turn", long("every size")])
-def axe_sizes(request):
-    """For one screen after another, the sizes at which axe runs. A run takes half a second."""
-    return cycle([SIZES] if request.param == "every size" else [[size] for size in SIZES])
+@pytest.fixture
+def axe_sizes():
+    """For one screen after another, the sizes at which axe runs. A run takes half a second, so
+    only `make test-long` makes one at every size."""
+    return cycle([SIZES] if "GOLF_LONG" in os.environ else [[size] for size in SIZES])
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize(
     "scenes", [helps, *map(long, [first_minute, looking_back, puzzles, endings])]
 )
@@ -163,6 +166,7 @@ def test_the_table_fits_every_screen_and_passes_axe(player, scenes, axe_sizes):
         player.page.set_viewport_size({"width": 900, "height": 620})
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("played", [False, long(True)])
 def test_the_sheets_fit_every_screen_and_pass_axe(player, played, axe_sizes):
     if played:

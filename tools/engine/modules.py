@@ -25,7 +25,7 @@ def machine_for(triple: str, processor: str, features: str = "") -> llvm.TargetM
 
 
 def linked(parts: list[str], names: Collection[str], machine: llvm.TargetMachine) -> llvm.ModuleRef:
-    """A module of these parts and the runtime, which exports only the named functions."""
+    """An optimised module of these parts and the runtime, exporting only the named functions."""
     target = f'target triple = "{machine.triple}"\ntarget datalayout = "{machine.target_data}"\n'
     context = llvm.create_context()
     module = llvm.parse_assembly(target, context)
@@ -34,15 +34,16 @@ def linked(parts: list[str], names: Collection[str], machine: llvm.TargetMachine
     for symbol in (*module.functions, *module.global_variables):
         if not symbol.is_declaration and symbol.name not in names:
             symbol.linkage = "internal"
+    _optimise(module, machine)
     return module
 
 
-def optimise(module: llvm.ModuleRef, machine: llvm.TargetMachine, *, vectorise: bool) -> None:
-    """One round, which ends by dropping needless counting of references. As in Numba, it takes a
-    second round to make the most of that. Only the second may vectorise."""
-    options = llvm.create_pipeline_tuning_options(speed_level=3)
-    options.loop_vectorization = options.slp_vectorization = vectorise
-    builder = llvm.create_pass_builder(machine, options)
-    passes = builder.getModulePassManager()
-    passes.add_refprune_pass()
-    passes.run(module, builder)
+def _optimise(module: llvm.ModuleRef, machine: llvm.TargetMachine) -> None:
+    """In Numba's own order: inline, drop needless counting of references, and optimise again."""
+    for last in (False, True):
+        options = llvm.create_pipeline_tuning_options(speed_level=3)
+        options.loop_vectorization = options.slp_vectorization = last
+        builder = llvm.create_pass_builder(machine, options)
+        passes = builder.getModulePassManager()
+        passes.add_refprune_pass()
+        passes.run(module, builder)

@@ -6,7 +6,7 @@ leaves undefined.
 
 from collections.abc import Iterator
 
-from tools.engine.modules import kernel_ir, linked, machine_for, optimise
+from tools.engine.modules import kernel_ir, linked, machine_for
 from tools.engine_digest import WASM, stamp
 
 # The other entry points are Python's alone.
@@ -41,8 +41,6 @@ def stamp_section() -> bytes:
 def main() -> None:
     machine, parts = machine_for(TRIPLE, CPU, FEATURES), kernel_ir()
     module = linked([part for name in EXPORTS for part in parts[name]], EXPORTS, machine)
-    optimise(module, machine, vectorise=False)
-    optimise(module, machine, vectorise=True)
     built: bytes = machine.emit_object(module)
     content = b"".join([built[:_HEADER_BYTES], *standard_sections(built), stamp_section()])
     print(f"Wrote {WASM.name}: {WASM.write_bytes(content):,} bytes.")

@@ -13,7 +13,10 @@ from golf_solitaire.engine.native_messages import ANSWER_ROOM
 BITCODE = Path(__file__).with_name("bitcode")
 
 # LLVM ends the whole process if it runs out of memory, so there must be room before it starts.
-_BYTES_TO_LOAD, _BYTES_TO_FINISH = 250_000_000, 100_000_000
+_BYTES_TO_LOAD, _BYTES_TO_FINISH = 220_000_000, 60_000_000
+# glibc keeps twice as much free memory as the largest block that was ever freed, up to this size.
+# With less, advice on an opening spends a tenth of its time getting pages back from the system.
+_LARGE_BLOCK = 33_000_000
 
 _loaded: dict[str, Callable[..., int]] = {}
 _loading = threading.Lock()
@@ -48,6 +51,7 @@ def _load(name: str) -> Callable[..., int]:
 def _address_of(name: str) -> int:
     if not _loaded:
         zeros(_BYTES_TO_LOAD).close()
+        bytes(_LARGE_BLOCK)  # Freed at once, and never touched.
     from golf_solitaire.engine import cache, machine_code
 
     def finish() -> bytes:

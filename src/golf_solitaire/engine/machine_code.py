@@ -39,13 +39,11 @@ def this_processor() -> Processor:
 
 
 def finish(bitcode: bytes, processor: Processor) -> bytes:
-    """An object file. This is the slow step, which unrolls and vectorises for the processor."""
+    """An object file. The bitcode is optimised already: doing so again here would triple the wait,
+    and gain nothing."""
     machine = processor.machine()
     with llvm.create_context() as context, llvm.parse_bitcode(bitcode, context) as module:
         module.triple, module.data_layout = machine.triple, str(machine.target_data)
-        options = llvm.create_pipeline_tuning_options(speed_level=3)
-        builder = llvm.create_pass_builder(machine, options)
-        builder.getModulePassManager().run(module, builder)
         code: bytes = machine.emit_object(module)
     return code
 
