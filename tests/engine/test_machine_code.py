@@ -43,7 +43,7 @@ def described(code):
 
 def test_every_entry_point_is_built():
     page = {"solve", "last_chance", "advise", "review", "lesson", "puzzle", "difficulty"}
-    assert set(ENTRY_POINTS) == {*page, "survey", "plan_sweep", "sweep_block"}
+    assert set(ENTRY_POINTS) == {*page, "survey", "plan_sweep", "sweep_block", "finish_sweep"}
 
 
 @pytest.mark.parametrize("system", SYSTEMS)

@@ -9,7 +9,7 @@ from queue import SimpleQueue
 
 from golf_solitaire.analysis.batches import job_count
 from golf_solitaire.analysis.packing import pack_position
-from golf_solitaire.engine.entry_points import call
+from golf_solitaire.engine.entry_points import call, load
 from golf_solitaire.engine.memory import OutOfMemoryError, free_bytes, starting_threads, zeros
 from golf_solitaire.engine.native_messages import (
     BLOCKS,
@@ -46,12 +46,15 @@ class FullSweep:
         if self.memory > (free := free_bytes()):
             raise self._refusal(f"only {in_units(free)} is free")
         try:
-            return self._sweep(progress)
+            swept = self._sweep(progress)
+            return call("finish_sweep", [*self._view, *swept], self._plan)
         except MemoryError:
             pass  # Raised in here, the refusal would keep hold of the sweep's memory.
         raise self._refusal("this process may not take so much")
 
     def _sweep(self, progress: Callable[[float], object]) -> list[float]:
+        """The last block's answer. The sweep's memory is given back as this returns."""
+        load("sweep_block")
         packed = memoryview(zeros(self._packed_bytes)).cast("H")
         pools: SimpleQueue[memoryview[float]] = SimpleQueue()
         for _ in range(self._jobs):
@@ -77,13 +80,13 @@ class FullSweep:
         threads = ThreadPoolExecutor(self._jobs)
         try:
             with starting_threads():
-                swept = [threads.submit(sweep_strip, strip) for strip in strips]
-            for states, strip in zip(accumulate(self._strip_states), swept, strict=True):
-                advice = strip.result()
+                sweeps = [threads.submit(sweep_strip, strip) for strip in strips]
+            for states, strip in zip(accumulate(self._strip_states), sweeps, strict=True):
+                last_answer = strip.result()
                 progress(states / all_states)
         finally:
             threads.shutdown(cancel_futures=True)
-        return advice
+        return last_answer
 
     def _refusal(self, reason: str) -> OutOfMemoryError:
         return OutOfMemoryError(

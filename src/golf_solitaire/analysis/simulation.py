@@ -6,6 +6,7 @@ from functools import partial
 from golf_solitaire.analysis.batches import Batch, Batches, in_batches, job_count
 from golf_solitaire.analysis.players import Player, caddie, chain, leftmost, player_named
 from golf_solitaire.analysis.results import Results, collect
+from golf_solitaire.engine.entry_points import load
 from golf_solitaire.game.deal_ranges import chosen_deals
 from golf_solitaire.game.deals import Deal
 from golf_solitaire.game.errors import GolfError, WrongTypeError
@@ -47,6 +48,8 @@ def simulated_batches(player: Player, rules: Rules, numbers: range, jobs: int) -
     work = partial(_play_batch, player, rules)
     if player in _QUICK_PLAYERS:
         return in_batches(work, numbers, _QUICK_BATCH, jobs, processes=True)
+    if player is caddie:
+        load("advise")
     # The caddie's kernels run side by side in threads. A user's function gets threads too, since
     # a lambda or a notebook's function can't be sent to another process.
     return in_batches(work, numbers, 1, jobs)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from golf_solitaire.analysis.batches import Batch, Batches, in_batches, job_count
 from golf_solitaire.analysis.packing import pack_rules
 from golf_solitaire.analysis.results import Results, collect
-from golf_solitaire.engine.entry_points import call
+from golf_solitaire.engine.entry_points import call, load
 from golf_solitaire.game.deal_ranges import chosen_deals
 from golf_solitaire.game.rules import Rules
 
@@ -24,6 +24,7 @@ def survey(
 
 def surveyed_batches(rules: Rules, numbers: range, jobs: int) -> Batches:
     """The best scores of these deals, in order. Close it to stop early."""
+    load("survey")
     return in_batches(lambda part: Batch(part, best_scores(rules, part)), numbers, _BATCH, jobs)
 
 

@@ -26,7 +26,7 @@ def call(name: str, question: Sequence[float], *kept: "memoryview[Any]") -> list
     """An entry point's answer. `kept` are any further arrays that it takes, and may write to.
 
     Other threads run meanwhile, and may call the engine too."""
-    entry_point = _loaded.get(name) or _load(name)
+    entry_point = _loaded.get(name) or load(name)
     message = array("d", question)
     message.frombytes(bytes(message.itemsize * ANSWER_ROOM))
     arguments = [ctypes.c_void_p(message.buffer_info()[0]), ctypes.c_int32(len(question))]
@@ -40,7 +40,9 @@ def call(name: str, question: Sequence[float], *kept: "memoryview[Any]") -> list
     return message[:length].tolist()
 
 
-def _load(name: str) -> Callable[..., int]:
+def load(name: str) -> Callable[..., int]:
+    """Call this before starting threads that will use an entry point. Where memory is short, their
+    stacks could otherwise take the room that was found for LLVM."""
     with _loading:
         if name not in _loaded:
             # A function of this type lets go of the GIL while it runs.

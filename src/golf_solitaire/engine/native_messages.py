@@ -1,6 +1,6 @@
 """The messages that only Python sends. messages.py has those that the page sends too."""
 
-from golf_solitaire.engine.messages import CARDS, POSITION_SIZE
+from golf_solitaire.engine.messages import CARDS, MOVES, POSITION_SIZE, RANK_COUNT
 from golf_solitaire.game.position import COLUMN_HEIGHT, COLUMNS
 
 ANSWER_ROOM = 2048
@@ -16,6 +16,9 @@ PLAN_SIZE = 3 * (COLUMN_HEIGHT + 1) ** COLUMNS
 # pool, the shorts that the threads share, and the states in each strip.
 WORTH_SWEEPING, BLOCKS, POOL_SIZE, PACKED_SIZE, STRIP_STATES = range(5)
 
-# `sweep_block` takes the position and these two; and the plan, a pool and the shorts. It answers
-# advice for the last block of the last strip, and nothing for the others.
+# `sweep_block` takes the position and these two; and the plan, a pool and the shorts.
 STRIP, BLOCK = range(POSITION_SIZE, POSITION_SIZE + 2)
+# For the last block of the last strip, it answers the chance after each move, and after each rank
+# that may be drawn. `finish_sweep` takes the position and those, and the plan. It answers advice.
+SWEPT_IF_DRAWN = MOVES
+SWEPT_SIZE = SWEPT_IF_DRAWN + RANK_COUNT

@@ -15,9 +15,10 @@ DOCUMENT_HEADERS = {
     "Content-Security-Policy": f"{CONTENT_POLICY}; frame-ancestors 'none'",
     "Cross-Origin-Resource-Policy": "same-origin",
     "Referrer-Policy": "no-referrer",
+    "X-Content-Type-Options": "nosniff",
 }
-# These go without the headers above, which on sixty small files would weigh 18 kB. The engine's
-# worker also depends on that: it would take the policy from its script, and refuse WebAssembly.
+# No browser takes these for documents, and on a hundred small files the headers would be heavy. The
+# engine's worker would also take the policy from its script, and refuse WebAssembly.
 PASSIVE_TYPES = ("text/css", "text/javascript")
 
 
@@ -27,7 +28,6 @@ async def guarded(app: ASGIApp, scope: Scope, receive: Receive, send: Send) -> N
     async def send_safely(message: Message) -> None:
         if message["type"] == "http.response.start":
             headers = MutableHeaders(scope=message)
-            headers["X-Content-Type-Options"] = "nosniff"
             headers.setdefault("Cache-Control", "no-store")
             is_passive = headers.get("Content-Type", "").startswith(PASSIVE_TYPES)
             if scope["path"] == "/service-worker.js" or not is_passive:

@@ -14,7 +14,7 @@ import math
 
 import numpy as np
 
-from golf_solitaire.engine.messages import DRAW_MOVE, MOVES, RANK_COUNT, Numbers
+from golf_solitaire.engine.messages import DRAW_MOVE, POSITION_SIZE, Numbers
 from golf_solitaire.engine.native_messages import (
     BLOCK,
     BLOCKS,
@@ -22,11 +22,13 @@ from golf_solitaire.engine.native_messages import (
     POOL_SIZE,
     STRIP,
     STRIP_STATES,
+    SWEPT_IF_DRAWN,
+    SWEPT_SIZE,
     WORTH_SWEEPING,
 )
 from golf_solitaire.game.position import COLUMNS
 from golf_solitaire.kernels.caddie.advice import EXACT_STATES
-from golf_solitaire.kernels.caddie.encoding import Table, encode_table, find_heights
+from golf_solitaire.kernels.caddie.encoding import encode_table, find_heights
 from golf_solitaire.kernels.caddie.guessed_plays import guess_scores
 from golf_solitaire.kernels.caddie.packed_rows import pack_play, packed_length, unpack_play
 from golf_solitaire.kernels.caddie.ranking import TIE_NOISE, levelled, write_advice
@@ -115,7 +117,7 @@ def sweep_block(question: Numbers, plan: Ints, pool: Floats, packed: Shorts) -> 
     units, layers = in_floats(stocks, 0.0), stocks.layers
     heights, plays = np.empty(COLUMNS, np.int64), np.empty(COLUMNS, np.int64)
     answers, whole_row = new_answers(), layers[len(layers) - 1] * OCTET_LANES
-    moves, if_drawn = np.zeros(MOVES, np.float32), np.zeros(RANK_COUNT, np.float32)
+    swept = np.zeros(SWEPT_SIZE, np.float32)
 
     def layers_at(t: int) -> tuple[int, int]:
         return layers_with(plan[2 * t], plan[2 * t + 1], stocks)
@@ -125,8 +127,8 @@ def sweep_block(question: Numbers, plan: Ints, pool: Floats, packed: Shorts) -> 
         return int64((starts[c] + t % (strides[c] + 1)) * whole_row)
 
     start = int64(question[STRIP]) * strides[INNER] + int64(question[BLOCK]) * strides[INNER - 1]
-    stop, root = start + strides[INNER - 1], strides[COLUMNS] - 1
-    for t in range(start, stop):
+    root = strides[COLUMNS] - 1
+    for t in range(start, start + strides[INNER - 1]):
         first, last = layers_at(t)
         if first > last:
             continue
@@ -145,7 +147,7 @@ def sweep_block(question: Numbers, plan: Ints, pool: Floats, packed: Shorts) -> 
                 place = plan[starts[c] + t % strides[c]]
                 unpack_play(layers, least, most, packed, place, pool, (plays[c], begin, end))
             if t == root and plays[c]:
-                moves[table.order[c]] = pool[plays[c] + whole_stock_at(stocks)]
+                swept[table.order[c]] = pool[plays[c] + whole_stock_at(stocks)]
 
         find_answers(table, heights, plays, (begin, end, whole_row), pool, answers)
         if t:
@@ -173,17 +175,20 @@ def sweep_block(question: Numbers, plan: Ints, pool: Floats, packed: Shorts) -> 
                 place = plan[starts[c] + t % strides[c]]
                 pack_play(layers, least, most, answer, pool, packed, place)
         if t == root:
-            moves[DRAW_MOVE] = pool[whole_stock_at(stocks)]
-            read_if_drawn(stocks, units, first, answers, pool, if_drawn)
-    return _advice(table, plan, moves, if_drawn) if stop > root else np.empty(0)
+            swept[DRAW_MOVE] = pool[whole_stock_at(stocks)]
+            read_if_drawn(stocks, units, first, answers, pool, swept[SWEPT_IF_DRAWN:])
+    return swept.astype(np.float64)
 
 
-@kernel
-def _advice(table: Table, plan: Ints, moves: Floats, if_drawn: Floats) -> Numbers:
+@entry_point
+def finish_sweep(question: Numbers, plan: Ints) -> Numbers:
     """Where chances tie, a guess at the score breaks the tie."""
+    table, swept = encode_table(question), np.empty(SWEPT_SIZE, np.float32)
+    for i in range(SWEPT_SIZE):
+        swept[i] = question[POSITION_SIZE + i]
     reachable = np.zeros((table.strides[COLUMNS], 2), np.int8)
     for t in range(len(reachable)):
         reachable[t, 1] = plan[2 * t + 1]
-    chances = levelled(moves, table.legal, PACKING_NOISE, 1.0)
+    chances = levelled(swept, table.legal, PACKING_NOISE, 1.0)
     tie_breaks = levelled(guess_scores(table, reachable), table.legal, TIE_NOISE, math.inf)
-    return write_advice(table, chances, if_drawn, tie_breaks, 0.0, 0.0)
+    return write_advice(table, chances, swept[SWEPT_IF_DRAWN:], tie_breaks, 0.0, 0.0)
