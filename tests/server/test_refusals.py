@@ -45,3 +45,4 @@ def test_only_reading_is_allowed(api, path):
     response = api.post(path, content=b"x" * 100_000)
     assert (response.status_code, response.headers["Allow"]) == (405, "GET, HEAD")
     assert "not 'POST'" in response.json()["detail"]
+    assert response.headers["Connection"] == "close"

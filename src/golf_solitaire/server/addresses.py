@@ -8,8 +8,7 @@ DEFAULT_PORT = 4653
 EVERY_INTERFACE = ("0.0.0.0", "::")
 LOOPBACKS = ("127.0.0.1", "::1")
 LOOPBACK_FOR = dict(zip(EVERY_INTERFACE, LOOPBACKS, strict=True))
-# A server on any of these is opened as localhost.
-LOCAL_HOSTS = (DEFAULT_HOST, *LOOPBACKS, *EVERY_INTERFACE)
+LOCAL_HOSTS = (DEFAULT_HOST, *LOOPBACKS, *EVERY_INTERFACE)  # Each is opened as localhost.
 
 
 def local_url(host: str, port: int) -> str:

@@ -12,5 +12,4 @@ REQUEST_SECONDS = 10  # To send a request's line and headers.
 QUEUED_SOLUTIONS = 128
 QUEUED_ADVICE = 16
 QUEUED_REVIEWS = 6
-
-RETRY_SECONDS = 2
+RETRY_SECONDS = 2  # After a refusal.

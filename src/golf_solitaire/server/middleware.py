@@ -32,6 +32,8 @@ async def guarded(app: ASGIApp, scope: Scope, receive: Receive, send: Send) -> N
             is_passive = headers.get("Content-Type", "").startswith(PASSIVE_TYPES)
             if scope["path"] == "/service-worker.js" or not is_passive:
                 headers.update(DOCUMENT_HEADERS)
+            if dict(scope["headers"]).keys() & {b"content-length", b"transfer-encoding"}:
+                headers["Connection"] = "close"  # An unread body may end it, so warn the client.
         await send(message)
 
     async def cancel_when_gone() -> None:
