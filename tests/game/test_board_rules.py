@@ -86,17 +86,26 @@ def test_a_title_that_agrees_with_wrap_needs_no_note(title):
         ("Rules: classic with wrapping", "names no rule set"),
         ("Rules: wrap off", "names no rule set"),
         ("Rules: wrap\nRules: strict", "Line 2: these are not the rules that line 1 names"),
-        ("A classic", "Line 1: 'classic' leaves the rules in doubt"),
-        ("Golf\n# C2", "Line 2: 'C2' leaves"),
-        ("No wrap rules", "'No wrap' leaves"),
-        ("Wraparound: off", "'Wraparound: off' leaves"),
-        ("Kings don't wrap", "Kings don't. leaves"),
-        ("# Aces and kings do not connect", "'Aces and kings do not' leaves"),
-        ("Nothing goes on a King", "'Nothing goes on a King' leaves"),
-        ("nowrap", "'nowrap' leaves"),
-        ("House rules", "'rules' leaves"),
-        ("Not classic rules", "'classic' leaves"),
-        ("Deal W2, strict rules", "'strict' leaves"),
+        ("A classic", "Line 1: 'A classic' leaves the rules in doubt"),
+        ("Golf\n# C2", "Line 2: '.*C2' leaves"),
+        *(
+            (title, f"{title}. leaves")
+            for title in [
+                "No wrap rules",
+                "Wraparound: off",
+                "Kings don't wrap",
+                "Aces and kings do not connect",
+                "Nothing goes on a King",
+                "No turning the corner",
+                "Kings are blockers",
+                "Kings stop play",
+                "Aces low",
+                "nowrap",
+                "House rules",
+                "Not classic rules",
+                "Deal W2, strict rules",
+            ]
+        ),
     ],
 )
 def test_rules_in_doubt_are_refused_until_they_are_chosen(start, cause):

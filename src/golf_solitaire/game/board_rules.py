@@ -19,8 +19,8 @@ _IN_A_TITLE = re.compile(
     rf"\b(?:(?<!not )({_NAMES}) rules|rules\W+({_NAMES})|deal\W+({_LETTERS})[0-9]+)\b",
     re.IGNORECASE,
 )
-_DENIAL = r"(?:non?|not|\w+n['’]t|never|nothing|without|off|false|dead)"
-_CORNER = r"(?:wrap\w*|kings?|aces?)"
+_DENIAL = r"(?:non?|not|\w+n['’]t|never|nothing|without|off|false|dead|block\w*|stops?|low)"
+_CORNER = r"(?:wrap\w*|corner|kings?|aces?)"
 # Words that may mean other rules than wrap, and may not: "A classic", "C1", "house rules", or a
 # denial within a few words of what the rule sets differ in, such as "Kings don't wrap".
 _HINT = re.compile(
@@ -78,8 +78,8 @@ def _from_lines(lines: list[Remark]) -> Rules:
 
 def _refuse_hints(remarks: Sequence[Remark]) -> None:
     for remark in remarks:
-        if hint := _HINT.search(remark.text):
-            raise _refusal(remark, f"{quoted(hint[0])} leaves the rules in doubt.")
+        if _HINT.search(remark.text):
+            raise _refusal(remark, f"{quoted(remark.text.strip(), 40)} leaves the rules in doubt.")
 
 
 def _refusal(remark: Remark, cause: str) -> GolfError:
