@@ -45,6 +45,7 @@ def idle_page(browser: Browser, url: str) -> Page:
     page = browser.new_page(service_workers="block")
     page.context.route("**/worker/worker.js", with_memory_in_view)
     page.goto(f"{url}/?deal=W2")
+    page.locator('[data-place="foundation"]').wait_for()  # Until then, a click does nothing.
     page.evaluate(TIME_UNTIL, ['[data-command="hint"]', "[data-hint]"])
     return page
 
