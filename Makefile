@@ -77,20 +77,14 @@ check: .venv/.tools node_modules/.tools
 	$(NODE_BIN)/tsc -p tsconfig.worker.json
 
 # PEER is the path of black-hole-solver's multi-board binary, to measure beside. COMMIT is what
-# the working tree is compared with: HEAD, unless given.
+# the working tree is compared with: HEAD, unless given. All run, even after one has failed.
 bench: .venv/.tools
-	$(BIN)/python -m benchmarks.solver $(if $(PEER),--peer "$(PEER)")
-	$(BIN)/python -m benchmarks.caddie_speed
-	$(BIN)/python -m benchmarks.caddie_accuracy
-	$(BIN)/python -m benchmarks.exact
-	$(BIN)/python -m benchmarks.perfect_play
-	$(BIN)/python -m benchmarks.startup
-	$(BIN)/python -m benchmarks.page_engine
-	$(BIN)/python -m benchmarks.page_coach
-	$(BIN)/python -m benchmarks.load
-	$(BIN)/python -m benchmarks.page_record
-	$(BIN)/python -m benchmarks.page
-	$(BIN)/python -m benchmarks.compare $(COMMIT)
+	@failed=; run() { echo "== $$1"; $(BIN)/python -m "benchmarks.$$@" || failed="$$failed $$1"; }; \
+	run solver $(if $(PEER),--peer "$(PEER)"); \
+	for name in caddie_speed caddie_accuracy exact perfect_play startup page_engine page_coach \
+		load page_record page; do run $$name; done; \
+	run compare $(COMMIT); \
+	[ -z "$$failed" ] || { echo "Failed:$$failed"; exit 1; }
 
 .venv/.game: pyproject.toml
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and \
