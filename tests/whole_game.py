@@ -5,8 +5,23 @@ from abc import ABC, abstractmethod
 
 from golf_solitaire import deal, review
 from tests import serving
-from tests.browser.player import LAYOUT_FAULTS, PUZZLE, READ_TABLE, SIZES, table_of, winning_line
+from tests.browser.player import (
+    EDIT_ROWS,
+    LAYOUT_FAULTS,
+    PUZZLE,
+    READ_TABLE,
+    SIZES,
+    table_of,
+    winning_line,
+)
 from tests.cases import CASES
+
+# The review and the caddie's score join a play some seconds after its end, and are its last
+# changes. `evaluate` can't await, so each call answers from the reading that the last one began.
+PLAY_IS_STORED_WHOLE = f"""(
+  ({EDIT_ROWS})([[], []]).then((rows) => {{ window.storedRows = rows; }}),
+  window.storedRows?.some(({{ value }}) => Boolean(value.skill) && "caddie" in value)
+)"""
 
 
 class Browser(ABC):
@@ -83,7 +98,7 @@ def play_with_a_hint_a_reload_and_a_review(browser, screenshots):
         browser.wait("document.querySelector('[data-result]')?.dataset.result", "won")
         look("win")
         # With nothing left in localStorage, only the database can have kept the win.
-        time.sleep(1)
+        browser.wait(PLAY_IS_STORED_WHOLE)
         browser.open(f"{host.url}/elsewhere")
         assert browser.evaluate("Object.keys(localStorage)") == []
         browser.open(f"{host.url}/")
