@@ -87,6 +87,16 @@ def test_a_card_or_the_stock_dragged_out_and_put_back_is_not_played(player):
     player.sees("W2", "3")
 
 
+def test_with_motion_off_a_card_that_is_put_back_can_be_picked_up_before_the_next_frame(player):
+    start = middle(player, player.target("3"))
+    player.page.evaluate("window.requestAnimationFrame = () => 0, null")
+    drag(player, start, (60, 160), (2, 3))
+    player.sees("W2")
+    box = player.page.locator("#foundation").bounding_box()
+    drag(player, start, (box["x"] + 20 - start[0], box["y"] + 20 - start[1]))
+    player.sees("W2", "3")
+
+
 def test_a_double_click_makes_one_move_and_separate_clicks_each_act(player):
     stock = middle(player, player.target("d"))
     double(player, stock, "mouse")

@@ -27,11 +27,14 @@ export function fly(element, from, to, duration) {
  * @param {DOMRect} from
  */
 export function flyHome(element, from, landed = () => element.removeAttribute("data-homing")) {
+  const duration = timing("--travel");
+  // A card on its way can't be pressed, so with motion off it must never count as on its way.
+  if (!duration) return landed();
   element.toggleAttribute("data-homing", true);
   // Measuring just before the paint shares the frame's layout, and forces no other.
   requestAnimationFrame(() => {
     flights.get(element)?.cancel();
-    const flight = fly(element, from, element.getBoundingClientRect(), timing("--travel"));
+    const flight = fly(element, from, element.getBoundingClientRect(), duration);
     flight.onfinish = flight.oncancel = landed;
   });
 }
