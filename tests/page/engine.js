@@ -3,7 +3,11 @@
 import { readFileSync } from "node:fs";
 import { analysisBy } from "#page/engine/analysis.js";
 import { Queue } from "#page/engine/queue.js";
+import { useCatalogue } from "#page/words/catalogue.js";
 import { instantiate } from "../../src/golf_solitaire/page/worker/instance.js";
+
+const ENGLISH = new URL("../../src/golf_solitaire/page/locales/en.json", import.meta.url);
+useCatalogue(JSON.parse(readFileSync(ENGLISH)));
 
 const WASM = new URL("../../src/golf_solitaire/page/worker/engine.wasm", import.meta.url);
 const run = await instantiate(readFileSync(WASM));

@@ -18,12 +18,15 @@ import { fingerprint, Local } from "./storage/local.js";
 import { Saves } from "./storage/saves.js";
 import { changes, keepingFocus, timing } from "./views/dom.js";
 import { drawAnnouncement, drawScreen } from "./views/screen.js";
+import { useCatalogue } from "./words/catalogue.js";
 
 /** @import {Contents, State} from "./state/state.js" */
 
 const REST_MS = 300;
 /** If storage takes longer to open, play begins without it. */
 const PATIENCE_MS = 3000;
+
+useCatalogue(await (await fetch(new URL("../locales/en.json", import.meta.url))).json());
 
 const local = new Local(
   () => localStorage,

@@ -19,6 +19,8 @@ const CHOICES = { deals: "New deals", table: "Table", back: "Card back" };
 /** @type {Record<Switch, [title: string, line: string]>} */
 const WORDS = {
   odds: ["Odds", "Your chance after each move. Counts as help."],
+  stockRanks: ["Ranks in the stock", "Show which are still to come"],
+  grading: ["Accuracy and rivals", "Rate my games, and compare my score"],
   markPlayable: ["Mark playable cards", "Underlines the cards that can go on the foundation"],
   fourColours: ["Four-colour deck", "Green clubs and blue diamonds"],
   leftHanded: ["Left-handed layout", "Puts the stock on the left"],

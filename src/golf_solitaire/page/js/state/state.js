@@ -163,6 +163,9 @@ export const DEFAULT_SETTINGS = {
   shortcuts: true,
   deals: /** @type {typeof DEAL_CHOICES[number]} */ ("any"),
   odds: false,
+  stockRanks: true,
+  /** Whether accuracy and the computer's scores are shown. */
+  grading: true,
   sound: true,
   vibration: true,
   table: /** @type {typeof TABLES[number]} */ ("green"),

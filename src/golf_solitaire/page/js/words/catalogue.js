@@ -1,0 +1,23 @@
+/**
+ * The catalogue: whole messages by key, from a file in locales/. Those are in i18next's JSON
+ * format, version 4. `{{name}}` stands for a value, and a message that varies with `count` has a
+ * key for each plural form, such as `key_one` and `key_other`.
+ */
+
+/** @type {Record<string, string>} */
+let messages = {};
+const plurals = new Intl.PluralRules("en");
+
+/** @param {Record<string, string>} loaded */
+export function useCatalogue(loaded) {
+  messages = loaded;
+}
+
+/**
+ * @param {string} key
+ * @param {Record<string, string | number>} values
+ */
+export function words(key, values = {}) {
+  const message = messages[key] ?? messages[`${key}_${plurals.select(Number(values.count))}`];
+  return message.replace(/{{(\w+)}}/g, (_, name) => String(values[name]));
+}
