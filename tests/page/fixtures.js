@@ -42,5 +42,11 @@ export function exportOf(plays) {
   return { version: 4, kind: "golf-solitaire", settings: {}, games: [], results, aside: [] };
 }
 
+/** First tries at so many easy puzzles: `+` for a right one, and `-` for a wrong one. */
+export const triesOf = (marks) =>
+  [...marks].map((mark, n) => {
+    return { deal: `W${1000 + n}`, moves: "d", level: "easy", order: n, right: mark === "+" };
+  });
+
 export const sample = (name) =>
   JSON.parse(readFileSync(new URL(`samples/${name}.json`, import.meta.url)));

@@ -11,10 +11,11 @@ import { runs, sample, WIN } from "../fixtures.js";
 
 const holding = (items) => new Device(items);
 
-/** Before version 3, a switch stood in the place of the choice of deals. Version 4 added the rest. */
+/** Before version 3, a switch stood in the place of the choice of deals. Later versions added the rest. */
 const upToDate = ({ winnableOnly, ...rest }) => ({
   deals: winnableOnly ? "winnable" : "any",
   ...{ sound: true, vibration: true, table: "green", back: "dimples" },
+  ...{ stockRanks: true, grading: true },
   ...rest,
 });
 
@@ -132,10 +133,10 @@ test("a version 1 round keeps the holes that a reset erased, or is listed withou
   }
 });
 
-/** Version 5 has more facts on a play, and none of a play's `order` on a game. */
-function asBefore({ version: _, games, results, ...rest }) {
+/** Version 5 has tries at puzzles, more facts on a play, and none of a play's `order` on a game. */
+function asBefore({ version: _, games, results, tries = [], ...rest }) {
   const plays = results.map(({ givenUp, streak, friends, ...play }) => play);
-  return { ...rest, games: games.map(({ order, ...game }) => game), results: plays };
+  return { ...rest, tries, games: games.map(({ order, ...game }) => game), results: plays };
 }
 
 const lines = (games) =>
@@ -165,11 +166,20 @@ function holdingRows(rows) {
 }
 
 test("version 5's rows and export open whole", async () => {
-  const file = sample("export-5");
+  const old = sample("export-5");
+  const file = { ...old, settings: upToDate(old.settings), tries: [] };
   assert.deepEqual(await holdingRows(sample("storage-5")).open().export(), file);
-  const { games, ...rest } = await (await importing(file)).reload().export();
+  const { games, ...rest } = await (await importing(old)).reload().export();
   assert.deepEqual({ ...rest, games: file.games }, file);
   assert.deepEqual(lines(games), lines(file.games));
+});
+
+test("version 5's tries at puzzles open whole, from their rows and from an export", async () => {
+  const { rows, tries } = sample("tries-5");
+  const imported = await importing({ ...sample("export-5"), tries });
+  for (const tab of [holdingRows(rows).open(), imported.reload()]) {
+    assert.deepEqual((await tab.export()).tries, tries);
+  }
 });
 
 test("the changes that a closing page left under version 5 are taken in", () => {

@@ -21,9 +21,9 @@ const LONGEST_LINK = 60_000;
  * @param {Pick<Request, "onAnswer" | "onFault">} sequel
  */
 function requestCopy(state, topic, given, sequel) {
-  const { settings, record, aside, moment } = state;
+  const { settings, record, tries, aside, moment } = state;
   /** @type {Contents} */
-  const contents = { settings, games: byTurn(gamesOf(state)), plays: record.flat(), aside };
+  const contents = { settings, games: byTurn(gamesOf(state)), plays: record.flat(), tries, aside };
   return request(state, {
     ...{ key: `${topic} ${moment.id}`, topic, given: [contents, given] },
     ...{ scope: "errand", waiting: "Making the copy…", ...sequel },

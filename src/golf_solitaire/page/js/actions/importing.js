@@ -4,9 +4,11 @@ import { linkTo } from "../game/codes.js";
 import { carriedOn, isBegun, isStarted, mergeGames, movesMade } from "../game/game.js";
 import { withBestStreaks } from "../record/figures.js";
 import { gameOf, isDecided } from "../record/play.js";
+import { firstTries, withTries } from "../record/puzzles.js";
 import { countedPlays, findPlay, withPlays } from "../record/record.js";
 import { gamesOf, withShelfTrimmed } from "../state/games.js";
 import { need } from "../state/needs.js";
+import { words } from "../words/catalogue.js";
 import { count, listed } from "../words/phrases.js";
 import { putOnTable } from "./keeping.js";
 import { setAside, withOlderTallied } from "./outside.js";
@@ -115,8 +117,9 @@ function withGames(state, record, theirs, added) {
 /**
  * @param {PlayRecord} before
  * @param {PlayRecord} after
+ * @param {number} puzzles How many have new tries.
  */
-function whatChanged(before, after) {
+function whatChanged(before, after, puzzles) {
   const fresh = countedPlays(after).filter(({ id, deal }) => {
     const known = findPlay(before, id, deal);
     return !known || !isStarted(known);
@@ -131,7 +134,11 @@ function whatChanged(before, after) {
     playedOn > 0 && `further play in ${count(playedOn, "game")}`,
     inProgress > 0 && `${count(inProgress, "game")} in progress`,
   ].flatMap((part) => part || []);
-  return news.length ? `Imported ${listed(news)}.` : "It has no new results or games.";
+  const sentences = [
+    news.length && `Imported ${listed(news)}.`,
+    puzzles && words("puzzles.imported", { count: puzzles }),
+  ];
+  return sentences.filter(Boolean).join(" ") || "It has no new results or games.";
 }
 
 /**
@@ -140,12 +147,18 @@ function whatChanged(before, after) {
  * @param {State} state
  * @param {Contents} contents
  */
-function imported(state, { plays, games, settings, aside }) {
+function imported(state, contents) {
+  const { plays, games, settings, aside } = contents;
+  const [known, tries] = [new Set(state.tries), withTries(state.tries, contents.tries)];
   const record = withBestStreaks(withPlays(state.record, plays));
   const added = newcomers(state, games);
   const merged = withShelfTrimmed(withGames(setAside(state, aside), record, games, added));
-  const note = whatChanged(state.record, record);
-  return request(withOlderTallied({ ...merged, tip: null }), {
+  const note = whatChanged(
+    state.record,
+    record,
+    firstTries(tries.filter((one) => !known.has(one))).length,
+  );
+  return request(withOlderTallied({ ...merged, tries, tip: null }), {
     ...need("saved", state.moment.id),
     scope: "errand",
     waiting: "Saving the games…",

@@ -142,6 +142,7 @@ export const blankState = (moment, device) => ({
   game: newGame(kindDeal(moment.chance), moment.id),
   shelf: [],
   record: NO_PLAYS,
+  tries: [],
   settings: DEFAULT_SETTINGS,
   told: NOTHING_TOLD,
   aside: [],

@@ -2,6 +2,7 @@
 
 import { isStarted, mergeGames } from "../game/game.js";
 import { olderIn, withBestStreaks } from "../record/figures.js";
+import { withTries } from "../record/puzzles.js";
 import { withPlays } from "../record/record.js";
 import { gamesOf, withShelfTrimmed } from "../state/games.js";
 import { need } from "../state/needs.js";
@@ -43,6 +44,7 @@ export function catchUp(state, news) {
     game: games.find(isTables) ?? base.game,
     shelf: [...unchanged, ...games.filter((one) => !isTables(one))],
     record,
+    tries: withTries(base.tries, news.tries ?? []),
   };
   const told = warnOfDamage(
     overruled ? sayIfMoved(state, next) : sayIfRestarted(state, next),

@@ -84,10 +84,10 @@ export function withoutRecord(state) {
   const shelf = state.shelf.filter(isInProgress).map(carrying);
   const { deal, daily } = state.game;
   if (isInProgress(state.game) || !isFinished(state.game)) {
-    return { ...state, record: NO_PLAYS, shelf, game: carrying(state.game) };
+    return { ...state, record: NO_PLAYS, tries: [], shelf, game: carrying(state.game) };
   }
   const fresh = newGame(deal, state.moment.id, { daily });
-  const emptied = { ...state, record: NO_PLAYS, shelf, game: fresh };
+  const emptied = { ...state, record: NO_PLAYS, tries: [], shelf, game: fresh };
   return introduce(putOnTable(emptied, fresh));
 }
 

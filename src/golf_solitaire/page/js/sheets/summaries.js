@@ -1,15 +1,17 @@
 /** What only the sheets work out from the record. It loads with them, after the table. */
 
 import { RULE_SETS } from "../game/codes.js";
-import { KINDS } from "../game/constants.js";
+import { KINDS, LEVELS } from "../game/constants.js";
 import { playsUnder, streaksIn, tallyOf } from "../record/figures.js";
 import { matchOn } from "../record/matches.js";
+import { firstTries } from "../record/puzzles.js";
 import { playsWhere } from "../record/record.js";
 
 /**
  * @import {RuleSet} from "../game/codes.js"
  * @import {Older} from "../record/figures.js"
  * @import {Play} from "../record/play.js"
+ * @import {Try} from "../record/puzzles.js"
  * @import {PlayRecord} from "../record/record.js"
  */
 
@@ -72,6 +74,19 @@ export function habitOf(plays) {
     return { kind, times: costs.length, cost: costs.reduce((a, b) => a + b, 0) };
   }).sort((a, b) => b.cost - a.cost);
   return worst.times ? { ...worst, games: judged.length } : null;
+}
+
+/**
+ * How many puzzles have been solved at each level, at any try.
+ * @param {Try[]} tries
+ * @param {string} letter A rule set's.
+ */
+export function solvedByLevel(tries, letter) {
+  const solved = firstTries(tries.filter(({ deal, right }) => right && deal[0] === letter));
+  return LEVELS.map((level) => ({
+    level,
+    count: solved.filter((one) => one.level === level).length,
+  }));
 }
 
 /**

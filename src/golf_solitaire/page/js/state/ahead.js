@@ -1,6 +1,7 @@
 /** What the engine works on when nobody is waiting, so that it is ready when it is wanted. */
 
 import { isFinished, movesMade, positionOf } from "../game/game.js";
+import { levelAfter } from "../record/puzzles.js";
 import { findPlay } from "../record/record.js";
 import { roundAround, total } from "../record/rounds.js";
 import { lastUnmatched, lastUnreviewed } from "../record/skill.js";
@@ -36,8 +37,8 @@ export const nextPick = ({ settings, seeds }, letter, later = 0) =>
  * @param {State} state
  * @param {Supply} supply
  */
-export const nextMined = ({ seeds }, { letter, level, kind }) =>
-  need("mine", letter, seeds.puzzle, level ?? "", kind ?? "");
+export const nextMined = ({ seeds, tries }, { letter, level, kind }) =>
+  need("mine", letter, seeds.puzzle, level ?? levelAfter(tries), kind ?? "");
 
 /**
  * @param {string} code

@@ -9,6 +9,7 @@ import { movesMade, positionOf } from "../game/game.js";
  * @import {Cue} from "../game/cues.js"
  * @import {Game, Line} from "../game/game.js"
  * @import {Play} from "../record/play.js"
+ * @import {Try} from "../record/puzzles.js"
  * @import {PlayRecord} from "../record/record.js"
  * @import {Older} from "../record/figures.js"
  * @import {Need, Outcome} from "./needs.js"
@@ -16,8 +17,9 @@ import { movesMade, positionOf } from "../game/game.js";
  * @typedef {typeof DEFAULT_SETTINGS} Settings
  * @typedef {(state: State) => State} Action
  * @typedef {{key: string, text: string}} Aside Stored text that can't be read.
- * @typedef {{settings: Settings, games: Game[], plays: Play[], aside: Aside[]}} Contents Of an export.
- * @typedef {Omit<Contents, "settings"> &
+ * @typedef {{settings: Settings, games: Game[], plays: Play[], tries: Try[], aside: Aside[]}}
+ *   Contents Of an export.
+ * @typedef {Omit<Contents, "settings" | "tries"> &
  *   {settings?: Settings, told?: Told, damaged: Aside[], migrated: string[]}} Earlier What an
  *   earlier release has stored. `damaged` is unreadable too, and the player has not yet been told.
  *
@@ -25,6 +27,7 @@ import { movesMade, positionOf } from "../game/game.js";
  * @property {Game[]} [games]
  * @property {string[]} [gone] The ids of games that have left the shelf.
  * @property {Play[]} [plays]
+ * @property {Try[]} [tries]
  * @property {Partial<State>} [notes] The settings, and the other small things that are saved.
  * @property {Aside[]} [damaged]
  * @property {boolean} [erased] Another tab has reset the record.
@@ -50,7 +53,7 @@ import { movesMade, positionOf } from "../game/game.js";
  *
  * @typedef {object} Supply Where one puzzle after another comes from.
  * @property {string} letter The rule set of those that are mined.
- * @property {Level} [level]
+ * @property {Level} [level] By default, the player's.
  * @property {Kind} [kind]
  * @property {string[]} [passed] If the player's own mistakes come first: those already offered.
  *
@@ -98,16 +101,18 @@ import { movesMade, positionOf } from "../game/game.js";
  * @typedef {Need & Waiting} Request Something that the player is waiting for.
  *
  * @typedef {object} State
- * @property {Game} game On this tab's table. It and the next eight are saved.
+ * @property {Game} game On this tab's table. It and the next nine are saved.
  * @property {Game[]} shelf The other games.
  * @property {PlayRecord} record
+ * @property {Try[]} tries At mined and linked puzzles, oldest first.
  * @property {Settings} settings
  * @property {Told} told
  * @property {Aside[]} aside
  * @property {string[]} migrated The fingerprints of what earlier releases stored, once merged.
  * @property {Older | null} older The tally of a long record's older plays.
  * @property {number} resets How often the record was erased.
- * @property {boolean} whole All of the record has been read. The newest plays come first.
+ * @property {boolean} whole All of the record has been read. The newest plays come first, and
+ *   the tries last.
  * @property {"failed" | "outdated" | null} fault Why nothing is being saved: storage is blocked or
  *   full, or a newer release has it.
  * @property {number} matched How many plays have had the caddie's score added in this visit.

@@ -1,7 +1,7 @@
 /** The stored format, version 5. The games and plays of versions 2 to 4 only lack some fields. */
 
 import { checkedMoves } from "../game/challenge.js";
-import { KINDS, LONGEST_GAME } from "../game/constants.js";
+import { KINDS, LEVELS, LONGEST_GAME } from "../game/constants.js";
 import { dealOf, IN_COLUMNS } from "../game/deals.js";
 import { HOLES, MOST_BOOKMARKS } from "../game/game.js";
 import { positionAfter } from "../game/position.js";
@@ -11,6 +11,7 @@ import * as read from "./readers.js";
 /**
  * @import {Game} from "../game/game.js"
  * @import {Play} from "../record/play.js"
+ * @import {Try} from "../record/puzzles.js"
  * @import {Settings, Told} from "../state/state.js"
  * @import {Reader} from "./readers.js"
  */
@@ -72,6 +73,18 @@ export const readPlay = consistent(
       ? !skill && !solved && caddie === undefined && !wonClean && !streak
       : (skill?.mistakes ?? []).every(({ at }) => at < moves.length),
 );
+
+/** @type {Reader<Try>} */
+export const readTry = shape({
+  deal: read.code,
+  moves,
+  level: read.oneOf(LEVELS),
+  order: counter,
+  right: flag,
+});
+
+/** @type {Reader<Try[]>} */
+export const readTries = (value = [], name) => list(readTry)(value, name);
 
 const readGameFields = shape({
   ...facts,

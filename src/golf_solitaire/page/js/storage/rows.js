@@ -1,16 +1,27 @@
 /**
- * What is stored, as rows: the games, then the notes, then the plays from the newest back. So the
- * first rows are all that the table needs.
+ * What is stored, as rows: the games, then the notes, then the plays from the newest back, and last
+ * the tries at puzzles. So the first rows are all that the table needs.
  */
 
 import { causeOf } from "../game/errors.js";
 import { mergePlays } from "../record/play.js";
+import { nameOf } from "../record/puzzles.js";
 import { NO_PLAYS, withPlays } from "../record/record.js";
-import { readAside, readGame, readOlder, readPlay, readSettings, readTold } from "./formats.js";
+import {
+  readAside,
+  readGame,
+  readOlder,
+  readPlay,
+  readSettings,
+  readTold,
+  readTries,
+  readTry,
+} from "./formats.js";
 import { anyText, count, LAST_TIME, list, shape } from "./readers.js";
 
 /**
  * @import {Play} from "../record/play.js"
+ * @import {Try} from "../record/puzzles.js"
  * @import {Row, Writes} from "./database.js"
  * @import {Reader} from "./readers.js"
  *
@@ -19,9 +30,10 @@ import { anyText, count, LAST_TIME, list, shape } from "./readers.js";
  * @property {Row[]} rows Games and notes, each with the revision after the last that the tab saw.
  * @property {string[]} removed The keys of games that have left the shelf.
  * @property {Play[]} plays
+ * @property {Try[]} tries
  */
 
-export const [GAME, NOTE, PLAY] = ["game ", "note ", "play "];
+export const [GAME, NOTE, PLAY, TRY] = ["game ", "note ", "play ", "try "];
 export const RESETS = `${NOTE}resets`;
 
 /** @type {Record<string, Reader<unknown>>} Each is the field of the state that has its name. */
@@ -34,9 +46,11 @@ export const NOTES = {
   resets: count,
 };
 
+/** @param {number} time */
+const newestFirst = (time) => String(LAST_TIME - time).padStart(15, "0");
+
 /** @param {Play} play */
-const keyOf = ({ startedAt, id, deal }) =>
-  `${PLAY}${String(LAST_TIME - startedAt).padStart(15, "0")} ${id} ${deal}`;
+const keyOf = ({ startedAt, id, deal }) => `${PLAY}${newestFirst(startedAt)} ${id} ${deal}`;
 
 /**
  * Nothing, if the row is damaged.
@@ -44,9 +58,9 @@ const keyOf = ({ startedAt, id, deal }) =>
  * @returns {any}
  */
 export function contentOf({ key, value }) {
-  const note = NOTES[key.slice(NOTE.length)];
+  const other = key.startsWith(TRY) ? readTry : NOTES[key.slice(NOTE.length)];
   try {
-    return (key.startsWith(PLAY) ? readPlay : key.startsWith(GAME) ? readGame : note)?.(value);
+    return (key.startsWith(PLAY) ? readPlay : key.startsWith(GAME) ? readGame : other)?.(value);
   } catch (error) {
     causeOf(error);
     return undefined;
@@ -58,6 +72,7 @@ const readChanges = shape({
   rows: list(shape({ key: anyText, value: (value) => value, revision: count })),
   removed: list(anyText),
   plays: list(readPlay),
+  tries: readTries,
 });
 
 /**
@@ -69,7 +84,7 @@ export function changesIn(text) {
   try {
     return readChanges(JSON.parse(text));
   } catch {
-    return { resets: 0, rows: [], removed: [], plays: [] };
+    return { resets: 0, rows: [], removed: [], plays: [], tries: [] };
   }
 }
 
@@ -90,7 +105,7 @@ export const keysOf = ({ rows, plays }) => [
  * @param {Map<string, Row | undefined>} found
  * @returns {Writes & {overruled: boolean}}
  */
-export function writesFor({ resets, rows, removed, plays }, found) {
+export function writesFor({ resets, rows, removed, plays, tries }, found) {
   const resetsFound = Number(found.get(RESETS)?.value ?? 0);
   if (resetsFound > resets) return { rows: [], removed: [], overruled: true };
   const erasing = resetsFound < resets;
@@ -111,6 +126,10 @@ export function writesFor({ resets, rows, removed, plays }, found) {
       ...rows.filter(({ key }) => !stale.includes(key) && key !== RESETS),
       ...(erasing ? [{ key: RESETS, value: resets, revision: resets }] : []),
       ...merged,
+      ...tries.map((value) => ({
+        key: `${TRY}${newestFirst(value.order)} ${nameOf(value)}`,
+        value,
+      })),
     ],
     removed,
     removedFrom: erasing ? PLAY : undefined,

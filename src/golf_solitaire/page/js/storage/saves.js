@@ -15,12 +15,14 @@ import {
   NOTES,
   PLAY,
   RESETS,
+  TRY,
   writesFor,
 } from "./rows.js";
 
 /**
  * @import {Game} from "../game/game.js"
  * @import {Play} from "../record/play.js"
+ * @import {Try} from "../record/puzzles.js"
  * @import {News, State} from "../state/state.js"
  * @import {Database, Fault, Row, Writes} from "./database.js"
  * @import {Local} from "./local.js"
@@ -41,9 +43,9 @@ export class Saves {
   #state;
   /** @type {Map<string, {content: unknown, revision: number}>} Games and notes, as last stored. */
   #stored = new Map();
-  /** @type {WeakSet<Play | Play[]>} The plays and batches that are stored, or in `#unsaved`. */
+  /** @type {WeakSet<object>} The plays, tries and lists of them that are stored, or in `#unsaved`. */
   #seen = new WeakSet();
-  /** @type {Play[]} The latest last. */
+  /** @type {(Play | Try)[]} The latest last. */
   #unsaved = [];
   /** @type {(() => void)[]} */
   #waiting = [];
@@ -100,11 +102,13 @@ export class Saves {
   /** @param {State} state */
   save(state) {
     if (state.resets !== this.#state?.resets) {
-      this.#unsaved = this.#unsaved.filter(({ id, deal }) => findPlay(state.record, id, deal));
+      this.#unsaved = this.#unsaved.filter((one) =>
+        "id" in one ? findPlay(state.record, one.id, one.deal) : state.tries.includes(one),
+      );
     }
     this.#state = state;
-    for (const batch of state.record.filter((one) => !this.#seen.has(one))) {
-      const fresh = batch.filter((play) => !this.#seen.has(play));
+    for (const batch of [state.tries, ...state.record].filter((one) => !this.#seen.has(one))) {
+      const fresh = batch.filter((one) => !this.#seen.has(one));
       this.#unsaved = this.#unsaved.concat(fresh);
       for (const one of [batch, ...fresh]) this.#seen.add(one);
     }
@@ -197,9 +201,15 @@ export class Saves {
     const removed = [...this.#stored.keys()].filter(
       (key) => key.startsWith(GAME) && !contents.has(key),
     );
-    const plays = this.#unsaved.slice(-WRITTEN_AT_ONCE);
+    const latest = this.#unsaved.slice(-WRITTEN_AT_ONCE);
+    const [plays, tries] = [
+      latest.filter((one) => "id" in one),
+      latest.filter((one) => "right" in one),
+    ];
     const { resets } = this.#state;
-    return rows.length || removed.length || plays.length ? { resets, rows, removed, plays } : null;
+    return rows.length || removed.length || latest.length
+      ? { resets, rows, removed, plays, tries }
+      : null;
   }
 
   /** @param {Changes} changes */
@@ -208,8 +218,8 @@ export class Saves {
     this.#isBusy = true;
     this.#commit(changes, (fault, { rows, removed, overruled }) => {
       if (fault) return this.#finish(fault);
-      const written = new Set(changes.plays);
-      this.#unsaved = this.#unsaved.filter((play) => !written.has(play));
+      const written = new Set([...changes.plays, ...changes.tries]);
+      this.#unsaved = this.#unsaved.filter((one) => !written.has(one));
       for (const key of removed) this.#stored.delete(key);
       for (const { key, revision } of rows) {
         if (revision) this.#stored.set(key, { content: contents.get(key), revision });
@@ -274,7 +284,8 @@ export class Saves {
         if (!whole && untold.length * READ_AT_ONCE < TOLD_AT_ONCE) return;
         const parts = untold.splice(0);
         const damaged = parts.flatMap((part) => part.damaged ?? []);
-        this.#tell({ plays: parts.flatMap((part) => part.plays ?? []), damaged, whole });
+        const tries = parts.flatMap((part) => part.tries ?? []);
+        this.#tell({ plays: parts.flatMap((part) => part.plays ?? []), tries, damaged, whole });
       });
     readOn();
     return false;
@@ -287,21 +298,22 @@ export class Saves {
    */
   #take({ rows, removed }) {
     const gone = removed.filter((key) => key.startsWith(GAME) && this.#stored.delete(key));
-    /** @type {News & Required<Pick<News, "games" | "plays" | "notes" | "damaged">>} */
-    const news = { games: [], plays: [], notes: {}, damaged: [] };
+    /** @type {News & Required<Pick<News, "games" | "plays" | "tries" | "notes" | "damaged">>} */
+    const news = { games: [], plays: [], tries: [], notes: {}, damaged: [] };
     for (const row of rows) {
       const { key, revision = 1 } = row;
       const last = this.#stored.get(key);
       if (last && last.revision >= revision) continue;
       const content = contentOf(row);
-      if (!key.startsWith(PLAY)) this.#stored.set(key, { content, revision: revision || 0 });
+      if (key < PLAY) this.#stored.set(key, { content, revision: revision || 0 });
       if (content === undefined) news.damaged.push({ key, text: JSON.stringify(row.value) ?? "" });
       else if (key.startsWith(GAME)) news.games.push(content);
       else if (key.startsWith(NOTE)) Reflect.set(news.notes, key.slice(NOTE.length), content);
+      else if (key.startsWith(TRY)) news.tries.push(content);
       else news.plays.push(content);
       if (key === RESETS) news.erased = this.#hasRead;
     }
-    for (const play of news.plays) this.#seen.add(play);
+    for (const one of [...news.plays, ...news.tries]) this.#seen.add(one);
     return { ...news, gone: gone.map((key) => key.slice(GAME.length)) };
   }
 }

@@ -1,7 +1,9 @@
 /** Export and import of everything a player keeps, as one JSON text. */
 
+import { dealOf } from "../game/deals.js";
 import { causeOf, GolfError } from "../game/errors.js";
 import { MODES } from "../game/game.js";
+import { positionAfter } from "../game/position.js";
 import { gameOf } from "../record/play.js";
 import { oldestFirst } from "../record/record.js";
 import {
@@ -9,6 +11,7 @@ import {
   readGame,
   readPlay,
   readSettings,
+  readTries,
   storedGame,
   VERSION,
 } from "../storage/formats.js";
@@ -19,6 +22,7 @@ import * as version1 from "./version1.js";
 
 /**
  * @import {Play} from "../record/play.js"
+ * @import {Try} from "../record/puzzles.js"
  * @import {Contents} from "../state/state.js"
  */
 
@@ -29,7 +33,7 @@ const LARGEST_MB = 100;
 const BATCH = 500;
 
 const readVersion = shape({ version: whole(1, Infinity) });
-const common = { settings: readSettings, aside: readAside };
+const common = { settings: readSettings, tries: readTries, aside: readAside };
 const readCurrent = shape({ ...common, games: list(readGame, 100), results: list(readPlay) });
 const readOld = shape({
   ...common,
@@ -58,37 +62,44 @@ function parse(json) {
   const file = version === 1 ? readOld(value) : readCurrent(value);
   const { games, plays } =
     "shelf" in file ? version1.migrate(file) : { ...file, plays: file.results };
-  const { settings, aside } = file;
-  return { settings, aside, games, plays: version < VERSION ? upgraded(plays, games) : plays };
+  const { settings, tries, aside } = file;
+  return {
+    settings,
+    tries,
+    aside,
+    games,
+    plays: version < VERSION ? upgraded(plays, games) : plays,
+  };
 }
 
 /**
- * Replays each play, and gives what is wrong with those that fail.
- * @param {Play[]} plays
+ * Replays each play or try, and gives what is wrong with those that fail.
+ * @param {(Play | Try)[]} facts
  */
-async function faultsIn(plays) {
-  /** @type {Map<Play, string>} */
+async function faultsIn(facts) {
+  /** @type {Map<Play | Try, string>} */
   const faults = new Map();
-  for (const [i, play] of plays.entries()) {
+  for (const [i, fact] of facts.entries()) {
     if (i % BATCH === BATCH - 1) await new Promise((resume) => setTimeout(resume));
     try {
-      gameOf(play);
+      if ("id" in fact) gameOf(fact);
+      else positionAfter(dealOf(fact.deal), fact.moves);
     } catch (error) {
-      faults.set(play, causeOf(error));
+      faults.set(fact, causeOf(error));
     }
   }
   return faults;
 }
 
 /**
- * A stored play that an import would refuse is written among what was set aside.
+ * A stored play or try that an import would refuse is written among what was set aside.
  * @param {Contents} contents
  */
-export async function writeExport({ settings, games, plays, aside }) {
-  const faults = await faultsIn(plays);
-  const unsound = [...faults.keys()].map((play) => ({
-    key: `play:${play.id}`,
-    text: JSON.stringify(play),
+export async function writeExport({ settings, games, plays, tries, aside }) {
+  const faults = await faultsIn([...plays, ...tries]);
+  const unsound = [...faults.keys()].map((fact) => ({
+    key: "id" in fact ? `play:${fact.id}` : `try:${fact.deal}`,
+    text: JSON.stringify(fact),
   }));
   return JSON.stringify({
     version: VERSION,
@@ -96,6 +107,7 @@ export async function writeExport({ settings, games, plays, aside }) {
     settings,
     games: games.map(storedGame),
     results: plays.filter((play) => !faults.has(play)).sort(oldestFirst),
+    tries: tries.filter((one) => !faults.has(one)),
     aside: [...aside, ...unsound],
   });
 }
@@ -111,9 +123,12 @@ export async function readExport(source) {
   const json = await file.text().catch(() => {
     throw new GolfError("it can’t be read");
   });
-  const { settings, games, plays, aside } = parse(json);
+  const { settings, games, plays, tries, aside } = parse(json);
   for (const [play, fault] of await faultsIn(plays)) {
     throw new GolfError(`its result for ${play.deal} fails when replayed (${fault})`);
+  }
+  for (const [{ deal }, fault] of await faultsIn(tries)) {
+    throw new GolfError(`its puzzle from ${deal} fails when replayed (${fault})`);
   }
   const rescued = readTexts(aside);
   const unsound = await faultsIn(rescued.plays);
@@ -123,6 +138,7 @@ export async function readExport(source) {
     settings,
     games: all,
     plays: [...plays, ...withFacts(sound, all)],
+    tries,
     aside: unsound.size ? aside : rescued.aside,
   };
 }
