@@ -66,7 +66,7 @@ def play_what_was_never_seen(player):
     player.open("?daily=S2027-01-31").expect_code(CASES["dailies"]["S2027-01-31"])
     play_with_every_help(player)
 
-    player.menu("Puzzles", "Easy")
+    player.menu("Puzzles", "Start puzzles")
     player.press("Show the answer")
     expect(player.page.locator(".reason")).to_be_visible()
     player.press("Done")

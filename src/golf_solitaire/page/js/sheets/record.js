@@ -7,9 +7,11 @@ import { dealOf, IN_COLUMNS } from "../game/deals.js";
 import { isCleanWin, isWin } from "../record/play.js";
 import { gamesPlayed } from "../record/record.js";
 import { button, h } from "../views/dom.js";
+import { words } from "../words/catalogue.js";
 import { headlineFor } from "../words/ending.js";
 import { count, dateOf, figure, percent } from "../words/phrases.js";
 import { caption, row, rulesTabs } from "./parts.js";
+import { solvedSection } from "./puzzles.js";
 import { skillSections } from "./skill.js";
 import { figuresOf, matchesIn } from "./summaries.js";
 
@@ -33,6 +35,10 @@ const BARS = {
 export function record(state, sheet, act) {
   const figures = figuresOf(state.record, sheet.rules, state.whole ? null : state.older);
   const friends = matches(matchesIn(state.record, sheet.rules.letter, MATCHES_LISTED), act);
+  const solved = state.whole
+    ? solvedSection(state.tries, sheet.rules.letter, figures.putRight)
+    : [];
+  const { grading } = state.settings;
   const empty = `No ${sheet.rules.name} games yet. A game counts from its first move.`;
   return [
     "Record",
@@ -40,9 +46,11 @@ export function record(state, sheet, act) {
     h(
       "div",
       {},
-      ...(figures.games ? sections(figures, friends, act) : [h("p.empty", {}, empty), ...friends]),
+      ...(figures.games
+        ? sections(figures, solved, friends, grading, act)
+        : [h("p.empty", {}, empty), ...solved, ...friends]),
     ),
-    state.record.length > 0 &&
+    state.record.length + state.tries.length > 0 &&
       h(
         "div.actions",
         {},
@@ -53,10 +61,12 @@ export function record(state, sheet, act) {
 
 /**
  * @param {ReturnType<typeof figuresOf>} figures
+ * @param {HTMLElement[]} solved
  * @param {HTMLElement[]} friends
+ * @param {boolean} grading Whether to show accuracy, and how the player stands against the caddie.
  * @param {Act} act
  */
-function sections(figures, friends, act) {
+function sections(figures, solved, friends, grading, act) {
   const tiles = Object.entries({
     Games: figures.games.toLocaleString("en"),
     Won: figures.winShare === null ? "–" : percent(figures.winShare),
@@ -68,18 +78,18 @@ function sections(figures, friends, act) {
     "Best score": figure(figures.bestScore ?? "–"),
     "Average score": figure(figures.averageScore?.toFixed(1) ?? "–"),
     "Best round": figure(figures.bestRound ?? "–"),
-    "Beat the caddie": figures.beatCaddie,
-    "Mistakes put right": figures.putRight,
+    ...(grading && { "Beat the caddie": figures.beatCaddie }),
   }).map(([name, value]) => h("div", {}, h("dt", {}, name), h("dd", {}, String(value))));
   const latest = figures.plays.slice(-LISTED).reverse();
   return [
     h("dl.tiles", {}, ...tiles),
-    ...skillSections(figures.plays, act),
+    ...(grading ? skillSections(figures.plays, act) : []),
+    ...solved,
     h("h3", {}, "Scores"),
     chart(figures.scores),
     ...friends,
     h("h3", {}, "Latest games"),
-    h("ul.group.games", {}, ...latest.map((play) => listing(play, act))),
+    h("ul.group.games", {}, ...latest.map((play) => listing(play, grading, act))),
   ];
 }
 
@@ -121,9 +131,10 @@ function chart(scores) {
 
 /**
  * @param {Play} play
+ * @param {boolean} grading
  * @param {Act} act
  */
-function listing(play, act) {
+function listing(play, grading, act) {
   const { score, daily, round, moves, assisted, skill } = play;
   const result = score === null ? "unfinished" : isWin(play) ? "won" : "lost";
   const facts = [
@@ -133,7 +144,7 @@ function listing(play, act) {
     result === "won" && result,
     result === "unfinished" && (play.givenUp ? "given up" : "in progress"),
     assisted && (isCleanWin(play) ? "first unassisted, then with help" : "assisted"),
-    typeof skill?.accuracy === "number" && `accuracy ${skill.accuracy}`,
+    grading && typeof skill?.accuracy === "number" && `accuracy ${skill.accuracy}`,
   ];
   return h(
     "li.row",
@@ -159,6 +170,7 @@ export const reset = (state, _, act) => [
     {},
     `This erases ${count(gamesPlayed(state.record), "result")}, your scorecards and your daily streaks, under all rule sets, for good. Settings stay, and so do games and rounds in progress.`,
   ),
+  state.tries.length > 0 && h("p", {}, words("puzzles.reset")),
   h(
     "div.actions",
     {},

@@ -6,10 +6,10 @@ import { backup, paste } from "./backup.js";
 import { calendar } from "./calendar.js";
 import { homeScreen } from "./home-screen.js";
 import { help, menu } from "./menu.js";
+import { puzzles } from "./puzzles.js";
 import { record, reset } from "./record.js";
 import { newRound, scorecard } from "./rounds.js";
 import { deals, settings } from "./settings.js";
-import { puzzles } from "./skill.js";
 
 /**
  * @import {Sheet, State} from "../state/state.js"
@@ -45,7 +45,7 @@ const VIEWS = {
 };
 
 /** These would show or copy too little, in the moment before a long record has all been read. */
-const NEED_THE_RECORD = ["reset", "calendar", "backup", "homeScreen"];
+const NEED_THE_RECORD = ["reset", "calendar", "backup", "homeScreen", "puzzles"];
 
 const dialog = /** @type {HTMLDialogElement} */ (byId("sheet"));
 const [isNewSheet, isNewNote] = [changes(), changes()];

@@ -1,29 +1,10 @@
-/** Getting better: the record's trend and habit, and the choice of puzzles. */
+/** Getting better: the record's accuracy, its trend, and the costliest habit. */
 
-import { LEVELS } from "../game/constants.js";
-import { unsolvedIn } from "../record/skill.js";
 import { button, h } from "../views/dom.js";
-import { TIPS_BY_KIND } from "../words/lessons.js";
-import { capital, count } from "../words/phrases.js";
-import { row, rulesTabs } from "./parts.js";
+import { words } from "../words/catalogue.js";
 import { FORM_GAMES, habitOf, trendOf } from "./summaries.js";
 
-/**
- * @import {Play} from "../record/play.js"
- * @import {SheetView} from "./parts.js"
- */
-
-const HABITS = {
-  played_on: "Playing on too long",
-  drew_early: "Drawing too soon",
-  wrong_direction: "Going the wrong way",
-  wrong_column: "Taking the wrong column",
-};
-const LEVEL_LINES = {
-  easy: "A few cards left, and a few choices",
-  medium: "More cards, or more choices",
-  hard: "Many cards, and many ways to play them",
-};
+/** @import {Play} from "../record/play.js" */
 
 /**
  * @param {Play[]} plays Under one rule set, oldest first.
@@ -31,33 +12,23 @@ const LEVEL_LINES = {
  */
 export function skillSections(plays, act) {
   const { games, forms, earlier } = trendOf(plays);
-  const heading = h("h3", {}, "Accuracy");
-  if (!games.length) {
-    return [
-      heading,
-      h("p.fine", {}, "Each game you finish gets one. Review an older game to give it its own."),
-    ];
-  }
-  const [form, recent] = [forms[forms.length - 1], Math.min(games.length, FORM_GAMES)];
+  const heading = h("h3", {}, words("skill.title"));
+  if (!games.length) return [heading, h("p.fine", {}, words("skill.none"))];
+  const [form, count] = [forms[forms.length - 1], Math.min(games.length, FORM_GAMES)];
   const worst = habitOf(plays);
-  const change = form - Number(earlier);
-  const since =
+  const span =
     earlier === null
-      ? ""
-      : change
-        ? `, ${change > 0 ? "up" : "down"} from ${earlier} before that`
-        : ", the same as before that";
-  const span = recent > 1 ? `over your last ${recent} games` : "in your last game";
+      ? words("skill.recent", { count })
+      : words(form > earlier ? "skill.up" : form < earlier ? "skill.down" : "skill.same", {
+          count,
+          earlier,
+        });
   return [
     heading,
-    h("div.lead", {}, h("p", {}, h("b", {}, `${form} out of 100`), ` ${capital(span)}${since}`)),
+    h("div.lead", {}, h("p", {}, h("b", {}, words("skill.form", { form })), " ", span)),
     games.length > 1 && trend(games, forms),
-    h(
-      "p.fine",
-      {},
-      "It rates your choices, and never your luck. The caddie gets 100; always taking the longest chain gets about 50.",
-    ),
-    worst && h("h3", {}, "Your costliest habit"),
+    h("p.fine", {}, words("skill.about")),
+    worst && h("h3", {}, words("habit.title")),
     worst && habit(worst, plays[0].deal[0], act),
   ];
 }
@@ -74,7 +45,7 @@ function trend(games, forms) {
     games
       .map(({ accuracy, assisted }, i) => (assisted === helped ? `M${at(accuracy, i)}h.01` : ""))
       .join("");
-  const label = `Accuracy, oldest game first: ${games.map(({ accuracy }) => accuracy).join(", ")}`;
+  const label = words("skill.trend", { figures: games.map(({ accuracy }) => accuracy).join(", ") });
   return h(
     "div.trend",
     {},
@@ -93,9 +64,9 @@ function trend(games, forms) {
     h(
       "p.legend",
       { "aria-hidden": true },
-      h("span.form", {}, "average"),
-      h("span.game", {}, "a game"),
-      h("span.helped", {}, "assisted"),
+      h("span.form", {}, words("skill.legend.form")),
+      h("span.game", {}, words("skill.legend.game")),
+      h("span.helped", {}, words("skill.legend.helped")),
     ),
   );
 }
@@ -107,48 +78,16 @@ function trend(games, forms) {
  */
 function habit({ kind, times, games }, letter, act) {
   const practise = () => act.startPuzzles({ letter, kind, passed: [] });
-  const often = times > 1 ? `${times} times` : "Once";
+  const often = words(games > 1 ? "habit.in_games" : "habit.in_last_game", { count: times, games });
   return h(
     "div.habit",
     {},
     h(
       "div.lead",
       {},
-      h("p", {}, h("b", {}, HABITS[kind]), ` ${often} in ${count(games, "game")}`),
-      button("Practise it", practise, "primary"),
+      h("p", {}, h("b", {}, words(`habit.${kind}`)), " ", often),
+      button(words("habit.practise"), practise, "primary"),
     ),
-    h("p.fine", {}, TIPS_BY_KIND[kind]),
+    h("p.fine", {}, words(`tip.${kind}`)),
   );
-}
-
-/** @type {SheetView} */
-export function puzzles({ record }, sheet, act) {
-  const [{ letter }, waiting] = [sheet.rules, unsolvedIn(record).length];
-  const own = () => act.startPuzzles({ letter, passed: [] });
-  const levels = LEVELS.map((level) =>
-    row("puzzle", capital(level), LEVEL_LINES[level], () => act.startPuzzles({ letter, level })),
-  );
-  return [
-    "Puzzles",
-    h("p", {}, "Find the best chain, where the tempting one is wrong. Your game stays as it is."),
-    waiting
-      ? h(
-          "div.group",
-          {},
-          row(
-            "restart",
-            "Your mistakes",
-            `${waiting} to put right. Each returns until you solve it.`,
-            own,
-          ),
-        )
-      : h(
-          "p.fine",
-          {},
-          "When you make a big mistake late in a game, it waits here until you solve it.",
-        ),
-    h("h3", {}, "New puzzles"),
-    rulesTabs(sheet, act),
-    h("div.group", {}, ...levels),
-  ];
 }
