@@ -16,6 +16,7 @@ import { lessonAloud } from "../words/lessons.js";
 import { moveMade, overview, situation } from "../words/phrases.js";
 import { stockAloud, TASK, wordOn } from "../words/puzzles.js";
 import { keepSolved } from "./findings.js";
+import { keepPuzzle } from "./puzzle-results.js";
 import { cancel, request } from "./requests.js";
 import { announce, notify } from "./say.js";
 
@@ -186,7 +187,8 @@ function submit(state, chain) {
       ...need("attempt", code, before, chain, puzzle.tempting),
       scope: "viewer",
       onAnswer(later, /** @type {Attempt} */ attempt) {
-        const judged = { ...later, viewing: { ...viewing, puzzle: { ...puzzle, attempt } } };
+        const kept = keepPuzzle(later, { code, moves: before, level: puzzle.level }, attempt.right);
+        const judged = { ...kept, viewing: { ...viewing, puzzle: { ...puzzle, attempt } } };
         if (chain && !attempt.right) return announce(judged, wordOn(attempt, false));
         // In a review the answer has just been seen, so finding it there settles nothing.
         return showAnswer(
