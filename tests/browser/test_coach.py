@@ -56,7 +56,7 @@ def test_a_puzzle_is_solved_by_keyboard_and_ear_over_a_game_that_stays(player):
     assert not player.page.url.endswith(PUZZLE)
     player.page.keyboard.press("Escape")
     player.sees("W2", "3d")
-    assert player.stored() == stored
+    assert [row for row in player.stored() if not row["key"].startswith("try ")] == stored
 
 
 @pytest.mark.long

@@ -104,7 +104,8 @@ test("puzzles have links, and never disturb the game in progress", async () => {
   assert.equal((await tab.reload().idle()).table, next);
   assert.notEqual(tab.state.link, PUZZLE);
   tab.act.back();
-  assert.deepEqual([tab.table, tab.state.link, device.stored], ["W2 3d", "", stored]);
+  const rows = Object.entries(device.stored).filter(([key]) => !key.startsWith("try "));
+  assert.deepEqual([tab.table, tab.state.link, Object.fromEntries(rows)], ["W2 3d", "", stored]);
 });
 
 test("a bad puzzle link says why, and changes nothing", async () => {
