@@ -6,6 +6,7 @@ import { isFinished, isStarted } from "../game/game.js";
 import { DRAW, scoreOf } from "../game/position.js";
 import { isTooLate } from "../record/days.js";
 import { matchOn } from "../record/matches.js";
+import { words } from "../words/catalogue.js";
 import { headlineFor } from "../words/ending.js";
 import { dareInWords, howToPlay, percent } from "../words/phrases.js";
 import { gameBefore, isPractising } from "./games.js";
@@ -92,6 +93,17 @@ export function sheetNote(state) {
   const note = state.sheet?.note ?? waitIn(state, "dealing", "errand") ?? "";
   if (!state.fault || state.sheet?.name !== "backup") return note;
   return `${note} Not everything is being saved in this browser, so export a copy.`;
+}
+
+/**
+ * With Odds on: how sure they are, or why there are none.
+ * @param {State} state
+ */
+export function oddsNote(state) {
+  if (!showsOdds(state)) return "";
+  const { answer, cause } = outcomeOf(state, advice(state));
+  if (!answer) return cause ?? words("table.odds.waiting");
+  return words(answer.exact ? "table.odds.exact" : "table.odds.estimated");
 }
 
 /**

@@ -2,6 +2,7 @@
 
 import { LONG_CHAIN } from "../game/cues.js";
 import { chains, outcome } from "../game/position.js";
+import { words } from "../words/catalogue.js";
 import { miniature } from "./card.js";
 import { byId, setAttribute, setText } from "./dom.js";
 
@@ -13,7 +14,8 @@ const [IN_A_ROW, MOST_SHOWN] = [7, 14];
 const shown = new Map();
 
 /**
- * Once a game has ended, its longest chain takes the place.
+ * Once a game has ended, its longest chain takes the place, but not the gold: it may have been a
+ * mistake.
  * @param {Position} position
  * @param {string} moves Those that led to it.
  */
@@ -38,7 +40,7 @@ export function drawChain(position, moves) {
   const across = cards.length > IN_A_ROW ? Math.ceil(cards.length / 2) : IN_A_ROW;
   row.style.setProperty("--across", String(across));
   const label = byId("chain-count");
-  const words = ended ? `Best chain: ${length}` : `Chain of ${length}`;
-  setText(label, length || ended ? words : "No chain yet");
-  setAttribute(label, "class", length >= LONG_CHAIN ? "long" : "");
+  const key = ended ? "table.chain.longest" : length ? "table.chain" : "table.chain.none";
+  setText(label, words(key, { length }));
+  setAttribute(label, "class", length >= LONG_CHAIN && !ended ? "long" : "");
 }

@@ -3,7 +3,7 @@
 import { spoken } from "../game/cards.js";
 import { movesMade } from "../game/game.js";
 import { cardsLeft, DRAW, outcome } from "../game/position.js";
-import { canRedo, canUndo, marksShown, noticeShown, tipShown } from "../state/display.js";
+import { canRedo, canUndo, marksShown, noticeShown, oddsNote, tipShown } from "../state/display.js";
 import { showsEnding, showsInvitation } from "../state/needs.js";
 import { positionShown, shown, tableKey } from "../state/state.js";
 import { drawBar } from "./bar.js";
@@ -24,7 +24,7 @@ import {
   setText,
 } from "./dom.js";
 import { ending } from "./ending.js";
-import { drawOdds } from "./odds.js";
+import { drawRanks } from "./ranks.js";
 import { drawMarks, drawTable, pointAt, shake } from "./table.js";
 import { drawViewer } from "./viewer.js";
 
@@ -58,7 +58,8 @@ export function drawScreen(state, act) {
   const tip = showsEnding(state) ? null : tipShown(state);
   drawWords(byId("tip"), tip ?? { text: "" }, act);
   pointAt("data-tip", tip?.move);
-  drawOdds(state);
+  setText(byId("odds-note"), oddsNote(state));
+  drawRanks(state);
   const invited = showsInvitation(state) && invitation(state, act);
   patch(byId("ending"), invited, showsEnding(state) && ending(state, act));
   drawViewer(state, act);

@@ -1,0 +1,42 @@
+/** Which ranks are left in the stock, with a dot for each card. It never shows their order. */
+
+import { RANKS, rankLabel, rankName } from "../game/cards.js";
+import { outcome } from "../game/position.js";
+import { showsOdds } from "../state/needs.js";
+import { positionShown } from "../state/state.js";
+import { words } from "../words/catalogue.js";
+import { byId, changes, h, patch } from "./dom.js";
+
+const areNewCounts = changes();
+
+/**
+ * The odds, a review and a puzzle all rest on the ranks, so they show them whatever the setting.
+ * @param {import("../state/state.js").State} state
+ */
+export function drawRanks(state) {
+  const [{ viewing, settings }, position] = [state, positionShown(state)];
+  const coaching = viewing && !viewing.solution;
+  const wanted = coaching || showsOdds(state) || (settings.stockRanks && !outcome(position));
+  byId("ranks").hidden = !wanted;
+  const counts = [...RANKS].map((rank) => position.stock.filter(([one]) => one === rank).length);
+  if (!areNewCounts(String(counts))) return;
+  patch(
+    byId("ranks"),
+    h("p", {}, words(position.stock.length ? "stock.heading" : "stock.empty")),
+    h("ul", {}, ...counts.map((count, i) => tile(RANKS[i], count))),
+  );
+}
+
+/**
+ * A screen reader passes over a rank that has run out.
+ * @param {string} rank
+ * @param {number} count
+ */
+const tile = (rank, count) =>
+  h(
+    "li",
+    { "data-left": count, "aria-hidden": !count },
+    h("b", { "aria-hidden": true, translate: "no" }, rankLabel(rank)),
+    h("span.sr", {}, words("stock.rank", { rank: rankName(rank), count })),
+    ...Array.from({ length: count }, () => h("i")),
+  );
