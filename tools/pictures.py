@@ -55,7 +55,7 @@ def scenes(browser: Browser, url: str) -> list[bytes]:
         pictures.append(page.screenshot())
     page.get_by_role("button", name="Daily").click()
     page.locator("#deal-title", has_text="Daily").wait_for()
-    page.keyboard.type(solve(deal(page.locator("#deal-code").inner_text())).moves)
+    page.keyboard.type(solve(deal(str(page.locator("#table").get_attribute("data-deal")))).moves)
     page.get_by_text("Watch the caddie").wait_for()
     return [*pictures, page.screenshot()]
 

@@ -6,6 +6,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from golf_solitaire import deal, solve
+from golf_solitaire.game.cards import RANKS
 
 SIZES = {"desktop": (1440, 900), "phone": (390, 844), "small": (320, 568), "sideways": (568, 320)}
 # Its longest chain is 5667535d. Its best are 5753d and 566753d.
@@ -23,6 +24,10 @@ READ_TABLE = """() => {
   const stock = document.querySelector("#stock").textContent.match(/\\d+/);
   return [[..."1234567"].map(at), at("foundation"), stock && Number(stock[0])];
 }"""
+
+READ_RANKS = """() =>
+  [...document.querySelectorAll("#ranks li")].map((li) => li.querySelectorAll("i").length).join("")
+"""
 
 PRESS_KEYS = """(keys) => {
   for (const key of keys)
@@ -109,6 +114,7 @@ class Player:
         self.sheet = page.get_by_role("dialog")
         self.result = page.locator("[data-result]")
         self.unsaved = page.locator("#unsaved")
+        self.ranks = page.locator("#ranks")
         self.hinted = page.locator("[data-hint]")
 
     def open(self, query=""):
@@ -147,10 +153,10 @@ class Player:
 
     @property
     def code(self):
-        return self.page.locator("#deal-code").inner_text()
+        return self.page.locator("#table[data-deal]").get_attribute("data-deal")
 
     def expect_code(self, code):
-        expect(self.page.locator("#deal-code")).to_have_text(code)
+        expect(self.page.locator("#table")).to_have_attribute("data-deal", code)
 
     def button(self, name):
         scope = self.page.locator("dialog[open], body:not(:has(dialog[open]))")
@@ -164,12 +170,12 @@ class Player:
         self.press("Menu", *names)
 
     def switch(self, name, on=True):
-        self.menu("Settings")
+        self.menu(*[] if name == "Odds" else ["Settings"])
         self.sheet.get_by_role("checkbox", name=re.compile(f"^{name}")).set_checked(on)
         self.press("Close")
 
     def choose_deals(self, choice):
-        self.menu("Settings")
+        self.menu("Rules and deal codes")
         self.sheet.get_by_role("radio", name=choice).check()
         self.press("Close")
 
@@ -180,7 +186,7 @@ class Player:
     def new_deal(self):
         before = self.code
         self.press("New deal")
-        expect(self.page.locator("#deal-code")).not_to_have_text(before)
+        expect(self.page.locator("#table")).not_to_have_attribute("data-deal", before)
         return self.code
 
     def target(self, move):
@@ -207,6 +213,12 @@ class Player:
                 return
             self.page.wait_for_timeout(25)
         assert self.table() == wanted, f"{self.code} shows {self.table()}, not {code} {moves}"
+
+    def expect_ranks(self, code, moves=""):
+        """Asserts that the table shows how many cards of each rank are left in the stock."""
+        stock = [card[0] for card in deal(code).play(moves).stock]
+        expect(self.ranks).to_be_visible()
+        self.until(f"({READ_RANKS})() === '{''.join(str(stock.count(rank)) for rank in RANKS)}'")
 
     def edit_rows(self, rows=(), deleted=()):
         return self.page.evaluate(EDIT_ROWS, [list(rows), list(deleted)])

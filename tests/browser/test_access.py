@@ -45,7 +45,7 @@ def looking_back(player):
     expect(player.result).to_contain_text("Watch the caddie")
     yield "loss"
     player.page.evaluate("document.documentElement.style.setProperty('--pace', '999999ms')")
-    player.press("Watch best play")
+    player.press("Watch the caddie")
     expect(player.button("Pause")).to_be_visible()
     yield "solution"
     player.press("Done", "Review")
@@ -63,7 +63,7 @@ def first_minute(player):
     player.afresh(f"?daily=S2026-01-01&beat={winning_line(code)}")
     yield "a challenge"
     player.keys(losing_line(code))
-    expect(player.result).to_contain_text("parted")
+    expect(player.result).to_contain_text("Your friend had")
     yield "a challenge lost, with the tip on par"
     player.new_deal()
     player.untold()
@@ -90,16 +90,19 @@ def hole(player):
 
 def endings(player):
     player.open(f"?deal={first_winnable('S')}").keys(winning_line(player.code))
-    expect(player.result).to_contain_text("Best possible")
+    expect(player.result).to_contain_text("to spare")
     yield "win"
     hole(player)
     player.work_ahead()
-    expect(player.result).to_contain_text("behind the caddie")
+    expect(player.result).to_contain_text("The caddie did better")
     yield "hole"
     player.press("Next hole")
     yield "a round in play"
+    player.keys(losing_line(player.code))
+    expect(player.result).to_contain_text("in this round")
+    yield "a second hole"
     player.open("?daily=S2026-01-01").keys(losing_line(player.code))
-    expect(player.result).to_contain_text("Best possible")
+    expect(player.result).to_contain_text("cards left")
     yield "daily"
     player.open("?daily=S2026-01-02").keys("d")
     player.open("?daily=S2026-01-01")

@@ -14,12 +14,13 @@ def advice_after(code, moves):
 
 
 def test_show_me_plays_the_best_line_and_counts_for_nothing(player):
-    player.keys(losing_line("W2"))
-    expect(player.result).to_contain_text("Best possible: −7")
-    saved = player.stored_once("play ", losing_line("W2")), player.stored("game ")
+    player.keys("du")
+    player.menu("Can I still win?")
+    expect(player.notice).to_contain_text("Yes")
+    saved = player.stored_once("game ", "d"), player.stored("play ")
     best = winning_line("W2")
     player.page.evaluate("document.documentElement.style.setProperty('--pace', '999999ms')")
-    player.press("Watch best play", "Next move", "Next move", "Next move", "Previous move")
+    player.press("Show me how", "Next move", "Next move", "Next move", "Previous move")
     player.sees("W2", best[:2])
     player.click("d")
     expect(player.notice).to_contain_text("only watching")
@@ -28,23 +29,22 @@ def test_show_me_plays_the_best_line_and_counts_for_nothing(player):
     expect(player.result).to_have_count(0)
     player.page.evaluate("document.documentElement.style.setProperty('--pace', '10ms')")
     player.press("Play")
-    player.sees("W2", losing_line("W2"))
-    expect(player.result).to_have_attribute("data-result", "over")
-    assert (player.stored("play "), player.stored("game ")) == saved
+    expect(player.page.get_by_role("region", name="Replay")).to_have_count(0)
+    player.sees("W2")
+    assert (player.stored("game "), player.stored("play ")) == saved
 
 
 def test_odds_show_the_caddies_chances_and_the_unseen_ranks(profile):
     player = profile(script=WATCHED).open("?deal=W2")
-    expect(player.page.locator("#odds")).to_be_hidden()
+    expect(player.page.locator("#odds-note")).to_be_hidden()
+    player.switch("Ranks in the stock", on=False)
     player.switch("Odds")
     player.keys("3")
     odds = advice_after("W2", "3")["odds"]
     for move in "1234567d":
         tag = player.page.locator(f'[data-move="{move}"] .tag')
         expect(tag).to_have_text(f"{odds[move]:.0%}" if move in odds else "")
-    stock = [card[0] for card in deal("W2").stock]
-    unseen = [f"×{stock.count(rank)}" for rank in "A23456789TJQK"]
-    expect(player.page.locator("#unseen span")).to_have_text(unseen)
+    player.expect_ranks("W2", "3")
     player.page.evaluate("engine.held = []")
     player.keys("ddd")
     player.sees("W2", "3ddd")
@@ -113,5 +113,5 @@ def test_an_answer_that_comes_while_the_menu_is_open_keeps_its_button(profile):
 
 
 def test_winnable_deals_only_says_what_it_does_not_promise(player):
-    player.menu("Settings")
+    player.menu("Rules and deal codes")
     expect(player.sheet).to_contain_text(re.compile("holes of a round are not.*stock’s order"))

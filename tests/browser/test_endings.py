@@ -1,5 +1,6 @@
-"""The ending on the smallest screens, with all that may crowd it."""
+"""What the ending says, and how it fits the smallest screens with all that may crowd it."""
 
+import re
 from datetime import UTC, datetime
 
 import pytest
@@ -23,6 +24,48 @@ IS_UNCOVERED = """(score) => {
 }"""
 
 
+def test_an_ending_has_one_result_one_comparison_and_one_game_to_watch(player):
+    player.keys(winning_line("W2"))
+    player.work_ahead()
+    expect(player.result.locator(".score")).to_have_text("7 cards to spare Score −7")
+    expect(player.result.locator(".caddie")).to_have_text(
+        re.compile(r"^You beat the caddie, who had \d+ cards? (to spare|left)\. Watch the caddie$")
+    )
+    expect(player.button("Watch")).to_have_count(1)
+    assert not re.search(r"(?i)\bpar\b|best|W2", player.page.locator("body").inner_text())
+
+
+def test_with_grading_off_a_round_shows_no_accuracy_and_no_caddie(profile):
+    player = profile().open("?round=S1")
+    player.switch("Accuracy", on=False)
+    player.work_ahead()
+
+    def is_ungraded():
+        return not re.search("(?i)accuracy|caddie", player.page.locator("body").inner_text())
+
+    player.keys(losing_line(player.code))
+    expect(player.result).to_contain_text("Your total in this round is")
+    assert is_ungraded()
+    player.press("Next hole")
+    expect(player.page.locator("#targets dt")).to_have_text(["Par", "Total"])
+    player.menu()
+    expect(player.button("Round")).to_be_visible()
+    assert is_ungraded()
+    player.press("Round")
+    expect(player.sheet.locator("thead th")).to_have_text(["Hole", "Score", "Total", "Mulligans"])
+    assert is_ungraded()
+
+
+@pytest.mark.long
+def test_with_grading_off_a_friend_and_the_review_remain(profile):
+    player = profile().open(GAMES["friend"][0])
+    player.switch("Accuracy", on=False)
+    player.keys(winning_line("W2"))
+    expect(player.result).to_contain_text("Your friend had 4 cards left. Watch their game")
+    player.press("Review")
+    expect(player.page.locator(".panel.coach")).to_be_visible()
+
+
 def share(player):
     player.page.locator("#share").click()
     expect(player.notice).to_contain_text("Copied")
@@ -30,12 +73,12 @@ def share(player):
 
 def faults(player):
     found = []
-    expect(player.result).to_contain_text("Best possible")
+    expect(player.result).to_contain_text(re.compile("Watch (the caddie|their game)"))
     for size in ("small", "sideways"):
         player.page.set_viewport_size(dict(zip(("width", "height"), SIZES[size], strict=True)))
         player.settled()
         found += [f"{size}: {fault}" for fault in player.page.evaluate(LAYOUT_FAULTS)]
-        if not player.result.locator(".scores dd").first.evaluate(IS_UNCOVERED):
+        if not player.result.locator(".score b").evaluate(IS_UNCOVERED):
             found.append(f"{size}: the score can't be seen")
     return found
 
@@ -46,12 +89,13 @@ def test_the_players_own_score_is_always_in_sight(profile, game):
     link, code = GAMES[game]
     player = profile(clock=TODAY, timezone_id="UTC").open(link)
     player.expect_code(code)
+    player.work_ahead()
     player.keys(losing_line(code))
-    expect(player.result).to_contain_text("Low is good")
+    expect(player.result).to_contain_text("A low score is good")
     found = {"first tip": faults(player)}
     share(player)
     found["notice"] = faults(player)
-    player.open(link)
+    player.open(link).work_ahead()
     expect(player.button("Play it again")).to_be_visible()
     found["offer"] = faults(player)
     # A second go, with help, has the most to say.

@@ -68,14 +68,14 @@ def test_a_desktop_copies_even_if_it_has_a_share_sheet(profile):
 
 
 @pytest.mark.parametrize(
-    ("theirs", "mine", "headline", "parting"),
+    ("theirs", "mine", "headline", "comparison"),
     [
-        (LOSS, WIN, "You beat your friend!", "you played the A♥, and they played the A♣"),
-        long(WIN, LOSS, "Your friend wins", "you played the A♣, and they played the A♥"),
+        (LOSS, WIN, "You beat your friend!", "Your friend had 4 cards left."),
+        long(WIN, LOSS, "Your friend wins", "Your friend had 7 cards to spare."),
     ],
     ids=["won", "lost"],
 )
-def test_a_challenge(player, theirs, mine, headline, parting):
+def test_a_challenge(player, theirs, mine, headline, comparison):
     player.keys(theirs)
     query = copied(player, "Challenge a friend").split("/")[-1]
     assert query == f"?deal=W2&beat={theirs}"
@@ -87,11 +87,10 @@ def test_a_challenge(player, theirs, mine, headline, parting):
     player.keys(mine[:9])
     player.open().keys(mine[9:])
     expect(player.result.get_by_role("heading")).to_have_text(headline)
-    expect(player.result).to_contain_text(f"Friend{score}")
-    expect(player.result).to_contain_text(f"The games parted at move 1: {parting}")
+    expect(player.result).to_contain_text(comparison)
     reply = copied(player, "Send your result back")
     assert re.search(rf"against your {score}\..*\n.*beat={mine}$", reply)
-    player.press("Watch theirs")
+    player.press("Watch their game")
     player.sees("W2", theirs[:2])
 
     # The challenger opens the reply in a browser that has never seen the game.

@@ -37,7 +37,7 @@ def play_round(player, reload_at=None):
             player.keys("ur")
             player.reload().sees(codes[-1], moves[:5])
         player.keys(moves[5:])
-        expect(player.result).to_contain_text("You finished" if hole < 9 else "Round complete")
+        expect(player.result).to_contain_text("Score" if hole < 9 else "Round complete")
         player.press("Next hole" if hole < 9 else "See the scorecard")
     return codes
 

@@ -127,6 +127,7 @@ def test_cards_marks_charts_and_edges_show_under_forced_colours(profile, scheme)
     player.switch("Mark playable")
     assert shows(".playable::before")
     assert shows("#foundation .rank")
+    assert shows("#ranks i")
     assert shows(".card > *", "display: none")
     if scheme == "light":
         assert shows(".card", "box-shadow: none")
@@ -142,3 +143,14 @@ def test_cards_marks_charts_and_edges_show_under_forced_colours(profile, scheme)
     assert shows("dialog", "border-color: Canvas")
     player.page.locator(".chart").scroll_into_view_if_needed()
     assert shows(".chart dd", "background: none")
+
+
+@pytest.mark.long
+def test_the_code_fields_placeholders_fit_a_small_phone(profile):
+    player = profile("small", script=WIDE_FONT).open("?deal=W2")
+    for sheet in ("Rules and", "Round"):
+        player.menu(sheet)
+        field = player.sheet.get_by_role("textbox")
+        field.fill(field.get_attribute("placeholder"))
+        assert field.evaluate("(field) => field.scrollWidth <= field.clientWidth"), sheet
+        player.press("Close")

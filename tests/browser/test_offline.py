@@ -47,12 +47,13 @@ def play_with_every_help(player):
     player.switch("Odds", on=False)
     player.menu("Can I still win?")
     expect(player.notice).to_contain_text("Yes")
+    player.press("Show me how")
+    expect(player.page.get_by_text("The solver scores").first).to_be_visible()
+    player.press("Done")
     player.keys(moves[first_choice:])
-    expect(player.result).to_contain_text("Nobody could do better")
+    expect(player.result).to_contain_text("You won")
     player.press("Review")
     expect(player.page.locator(".accuracy")).to_be_visible(timeout=120_000)
-    player.press("Done", "Watch best play")
-    expect(player.page.get_by_text("The solver scores").first).to_be_visible()
     player.press("Done")
 
 
@@ -139,7 +140,7 @@ def test_it_plays_shares_and_opens_offline_under_a_path_prefix(profile, server):
     with proxy_to(server.port) as home:
         player = profile(url=home.rstrip("/")).open("?deal=W2")
         player.keys(winning_line("W2"))
-        expect(player.result).to_contain_text("Best possible")
+        expect(player.result).to_contain_text("You won")
         player.press("Share")
         expect(player.notice).to_contain_text("Copied")
         assert player.clipboard().splitlines()[-1] == f"{home}?deal=W2"

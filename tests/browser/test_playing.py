@@ -27,7 +27,7 @@ def test_a_win_and_a_loss_by_mouse(profile, letter):
         player.sees(code, moves)
         expect(player.result).to_have_attribute("data-result", result)
         score = str(deal(code).play(moves).score).replace("-", "−")
-        expect(player.result).to_contain_text(re.compile(f"{words}.*You{score}Par"))
+        expect(player.result).to_contain_text(re.compile(f"{words}.*Score {score}"))
         player.press("Undo")
         player.sees(code, moves[:-1])
         expect(player.result).to_have_count(0)
@@ -196,7 +196,8 @@ def test_the_chain_builds_beside_the_foundation(profile, motion):
         box["x"] + box["width"] < top["x"] for box in (c.bounding_box() for c in cards.all())
     )
     player.keys(winning_line("W2")[11:])
-    expect(label).to_have_text("Best chain: 8")
+    expect(label).to_have_text("Longest chain: 8")
+    expect(label).to_have_class("")
     chain = [deal("W2").play(winning_line("W2")[:n]).foundation for n in range(5, 13)]
     expect(cards).to_have_class([f"mini suit-{card[1]}" for card in chain])
 
@@ -233,3 +234,15 @@ def test_a_new_deal_a_change_of_rules_and_two_restarts_all_lead_back(player):
     player.menu("Restart")
     player.menu("Back to try 1")
     player.sees("W2", "3dd")
+
+
+def test_the_deals_code_and_each_choice_have_one_place(player):
+    expect(player.page.locator("header")).not_to_contain_text("W2")
+    player.press("Golf Solitaire")
+    expect(player.sheet).to_contain_text("This deal’s code is W2.")
+    expect(player.sheet.get_by_role("radio", name="Winnable")).to_be_visible()
+    player.press("Back to the menu")
+    expect(player.sheet.get_by_role("checkbox", name="Odds")).to_be_visible()
+    player.press("Settings")
+    expect(player.sheet).to_contain_text("Ranks in the stock")
+    expect(player.sheet).not_to_contain_text(re.compile("Odds|Winnable"))

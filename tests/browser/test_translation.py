@@ -42,7 +42,7 @@ def test_every_count_title_and_name_stays_current(profile):
 
 def test_words_that_have_not_changed_keep_their_translation_and_their_buttons(player):
     player.keys(winning_line("W2"))
-    expect(player.result).to_contain_text("Best possible")
+    expect(player.result).to_contain_text("7 cards to spare")
     player.page.evaluate(TRANSLATE)
     player.press("Mute")
     expect(player.page.locator("#deal-title")).to_have_text("GOLF SOLITAIRE")

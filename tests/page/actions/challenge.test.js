@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import test from "node:test";
 import { matchesIn } from "#page/sheets/summaries.js";
 import { headlineShown } from "#page/state/display.js";
-import { headlineFor, partingInWords } from "#page/words/ending.js";
+import { headlineFor } from "#page/words/ending.js";
 import { TODAY, visit } from "../device.js";
 import { LOSS, leftmostLine, W2, WIN } from "../fixtures.js";
 
@@ -184,16 +184,11 @@ for (const [beat, reason] of [
   });
 }
 
-test("the ending says who won and where the games parted, and shows the friend's from there", () => {
+test("the ending says who won, and shows the friend's game from where the two parted", () => {
   assert.deepEqual(
     [1, 0, -10].map((lead) => headlineFor(0, lead)),
     ["You beat your friend!", "A tie with your friend", "Your friend wins"],
   );
-  assert.equal(
-    partingInWords(W2, LOSS, WIN),
-    "The games parted at move 1: you drew, and they played the A♥.",
-  );
-  assert.equal(partingInWords(W2, WIN, WIN), "Your friend made the very same moves.");
   const tab = visit(`?deal=W2&beat=${WIN}`).play(`5d${"d".repeat(15)}`);
   tab.play(leftmostLine("W2", tab.state.game.moves).slice(17)).act.watchFriend();
   assert.deepEqual([tab.table, tab.state.viewing.moves], ["W2 5d", WIN]);

@@ -104,9 +104,9 @@ test("on a deal that never could be won, it promises a score only while the game
 });
 
 test("“Show me” plays the best line, can be stepped through, and counts for nothing", async () => {
-  const tab = visit().play(LOSS);
+  const tab = await asked(visit().play("du"), "askProspects");
   const [before, best] = [tab.device.stored, await bestLine("W2")];
-  await (await asked(tab, "showSolution")).endTimers();
+  await (await tab.press("Show me").idle()).endTimers();
   assert.equal(tab.table, `W2 ${best[0]}`);
   await tab.play("rru").endTimers();
   assert.equal(tab.play("d").table, `W2 ${best.slice(0, 2)}`);
@@ -114,7 +114,7 @@ test("“Show me” plays the best line, can be stepped through, and counts for 
   tab.play("r".repeat(best.length)).act.playOrPause();
   assert.equal(tab.table, "W2");
   for (const _ of `${best}.`) await tab.endTimers();
-  assert.deepEqual([tab.table, tab.state.viewing, tab.device.stored], [`W2 ${LOSS}`, null, before]);
+  assert.deepEqual([tab.table, tab.state.viewing, tab.device.stored], ["W2", null, before]);
 });
 
 test("a move in a review is tried as practice, which stores nothing", async () => {

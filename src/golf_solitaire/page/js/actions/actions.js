@@ -18,7 +18,7 @@ import { challenge, reply, share, shareRound, shareRoundResult } from "./share.j
 import * as sheets from "./sheets.js";
 import { goToMove, step } from "./stepping.js";
 import { endPractice, leaveViewer, tryFromHere } from "./viewer.js";
-import { playOrPause, showSolution, watchCaddie, watchFriend } from "./watching.js";
+import { playOrPause, watchCaddie, watchFriend } from "./watching.js";
 
 /** @import {Action, State} from "../state/state.js" */
 
@@ -27,7 +27,7 @@ const takeOffer = (state, offer) => offer(state);
 
 export const ACTIONS = {
   ...{ makeMove, undo, redo, restart, returnToBookmark, hint, askProspects, takeOffer },
-  ...{ openReview, showSolution, watchCaddie, watchFriend, showMatch },
+  ...{ openReview, watchCaddie, watchFriend, showMatch },
   ...{ endPractice, leaveViewer, tryFromHere, goToMove, step, playOrPause, nextMistake, showChain },
   ...{ tryAgain, startPuzzles, nextPuzzle, retry, showAnswer },
   ...sheets,

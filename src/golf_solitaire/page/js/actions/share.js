@@ -81,7 +81,7 @@ function resultOf(state) {
 }
 
 /**
- * Waits for the accuracy, but goes without it where there is no engine.
+ * Waits for the accuracy, but goes without it where grading is off or there is no engine.
  * @param {State} state
  */
 function shareResult(state) {
@@ -90,6 +90,7 @@ function shareResult(state) {
   /** @type {(now: State, review?: {accuracy: number | null}) => State} */
   const sendWith = (now, review) =>
     send(now, gameResult(result, review?.accuracy ?? null, streak), linkTo(game), "your result");
+  if (!state.settings.grading) return sendWith(state);
   const review = need("review", result.play.deal, result.play.moves);
   const known = result.play.skill ?? outcomeOf(state, review).answer;
   if (known) return sendWith(state, known);

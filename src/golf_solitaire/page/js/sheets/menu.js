@@ -96,7 +96,7 @@ function modes(state, act) {
   const lines = {
     free: free ? `${free.deal.deal} · ${progress(state, free)}` : "Any deal",
     daily: [daily, ...streaks].join(" · "),
-    round: round ? progress(state, round) : "Nine holes against the caddie",
+    round: round ? progress(state, round) : "Nine deals, one total",
     puzzles: unsolved ? `${unsolved} from your own games` : "Find the best chain",
   };
   return [

@@ -6,7 +6,7 @@ import { matchIn } from "../state/ahead.js";
 import { allRounds, holeToPlay, roundById } from "../state/games.js";
 import { bestScore, outcomeOf } from "../state/needs.js";
 import { button, h } from "../views/dom.js";
-import { againstCaddie } from "../words/commentary.js";
+import { matchInWords } from "../words/ending.js";
 import { againstPar, count, dateOf, figure, toPar } from "../words/phrases.js";
 import { codeForm, row, rulesTabs } from "./parts.js";
 
@@ -42,7 +42,7 @@ export function scorecard(state, sheet, act) {
   const goesOn = next <= HOLES && code !== "";
   const [headline, detail] = standingOf(round);
   const { lead } = matchIn(state, round);
-  const match = holes.length && lead !== undefined ? ` · ${againstCaddie(lead)}` : "";
+  const hasMatch = state.settings.grading && holes.length > 0 && lead !== undefined;
   const another = button(
     "New round",
     () => act.openSheet("newRound"),
@@ -53,7 +53,7 @@ export function scorecard(state, sheet, act) {
     h(
       "div.lead",
       {},
-      h("p", {}, h("b", {}, headline), ` ${detail}${match}`),
+      h("p", {}, h("b", {}, headline), ` ${detail}`, hasMatch && `. ${matchInWords(round, lead)}`),
       goesOn ? button(`Play hole ${next}`, () => act.playRound(id), "primary") : another,
     ),
     ...cardOf(state, round, act),
@@ -74,7 +74,7 @@ export const newRound = (state, sheet, act) => [
   h(
     "p",
     {},
-    "Nine deals, nine holes, against par and the caddie. The lowest total wins, and each undo is a mulligan.",
+    "Nine deals make nine holes. The lower your total the better, and each undo is a mulligan.",
   ),
   rulesTabs(sheet, act),
   h("p.fine", {}, sheet.rules.line),
@@ -112,10 +112,11 @@ function otherRounds(state, { round: shown, listed = LISTED_AT_A_TIME }, act) {
   ];
 }
 
-const HEADS = ["Hole", "Score", "Total", "Mulligans", "Caddie", "Best"];
+const HEADS = ["Hole", "Score", "Total", "Mulligans"];
+/** These columns go when grading is off. */
+const RIVALS = ["Caddie", "Best"];
 
 const td = (/** @type {string | number} */ value = "") => h("td", {}, figure(value));
-const blanks = () => HEADS.slice(1).map(() => td());
 
 /**
  * The table, and the line that explains it.
@@ -126,6 +127,9 @@ const blanks = () => HEADS.slice(1).map(() => td());
 function cardOf(state, round, act) {
   const { holes, next, rules } = round;
   const [{ par }, match] = [rules, matchIn(state, round)];
+  const { grading } = state.settings;
+  const heads = grading ? [...HEADS, ...RIVALS] : HEADS;
+  const blanks = () => heads.slice(1).map(() => td());
   const outcomes = holes.map(({ deal }) => outcomeOf(state, bestScore(deal)));
   const bests = outcomes.map(({ answer }) => answer?.best_score);
   const cause = outcomes.find((outcome) => outcome.cause)?.cause;
@@ -148,26 +152,30 @@ function cardOf(state, round, act) {
     const ring = ["under", "level", "over"][Math.sign(score - par) + 1];
     const marked = h("td", {}, h(`b.${ring}`, {}, figure(score)));
     const rest = [running(holes.slice(0, i + 1)), td(mulligans || "")];
-    return h("tr", {}, start, marked, ...rest, h("td", {}, watch), td(bests[i] ?? "–"));
+    const rivals = grading ? [h("td", {}, watch), td(bests[i] ?? "–")] : [];
+    return h("tr", {}, start, marked, ...rest, ...rivals);
   });
   const best = bests.includes(undefined) ? "–" : bests.reduce((a, b) => a + b, 0);
+  const rivalSums = grading ? [td(match.sum ?? "…"), td(best)] : [];
   const sums = holes.length
-    ? [td(total(holes)), running(holes), td(mulligansIn(holes)), td(match.sum ?? "…"), td(best)]
+    ? [td(total(holes)), running(holes), td(mulligansIn(holes)), ...rivalSums]
     : blanks();
+  const aboutRivals = cause
+    ? `No best scores just now. ${cause}`
+    : "The caddie never peeks; tap its score to watch. Best is what the solver scores, knowing the stock’s order.";
   return [
     h(
       "table.scorecard",
       {},
-      h("thead", {}, h("tr", {}, ...HEADS.map((head) => h("th", { scope: "col" }, head)))),
+      h("thead", {}, h("tr", {}, ...heads.map((head) => h("th", { scope: "col" }, head)))),
       h("tbody", {}, ...rows),
       h("tfoot", {}, h("tr", {}, h("th", { scope: "row" }, "Out"), ...sums)),
     ),
     h(
       "p.fine",
       {},
-      cause
-        ? `No best scores just now. ${cause}`
-        : `Par is ${par} a hole: rings are under it, boxes over. The caddie never peeks; tap its score to watch. Best is what the solver scores, knowing the stock’s order.`,
+      `Par is ${par} a hole: rings are under it, boxes over. `,
+      grading && aboutRivals,
     ),
   ];
 }

@@ -2,8 +2,9 @@
 
 import { RULE_SETS, rulesOf } from "../game/codes.js";
 import { need, outcomeOf } from "../state/needs.js";
-import { BACKS, DEAL_CHOICES, playing, TABLES } from "../state/state.js";
+import { BACKS, DEAL_CHOICES, playing, shown, TABLES } from "../state/state.js";
 import { h, icon } from "../views/dom.js";
+import { words } from "../words/catalogue.js";
 import { capital, percent } from "../words/phrases.js";
 import { caption, codeForm, tabs } from "./parts.js";
 
@@ -16,11 +17,11 @@ import { caption, codeForm, tabs } from "./parts.js";
 
 const CHOICES = { deals: "New deals", table: "Table", back: "Card back" };
 
-/** @type {Record<Switch, [title: string, line: string]>} */
+/** @type {Record<Switch, [title: string, line: string] | null>} Null if the catalogue has them. */
 const WORDS = {
   odds: ["Odds", "Your chance after each move. Counts as help."],
-  stockRanks: ["Ranks in the stock", "Show which are still to come"],
-  grading: ["Accuracy and rivals", "Rate my games, and compare my score"],
+  stockRanks: null,
+  grading: null,
   markPlayable: ["Mark playable cards", "Underlines the cards that can go on the foundation"],
   fourColours: ["Four-colour deck", "Green clubs and blue diamonds"],
   leftHanded: ["Left-handed layout", "Puts the stock on the left"],
@@ -28,6 +29,10 @@ const WORDS = {
   shortcuts: ["Single-key shortcuts", "1 to 7, D, U, R, H and N"],
 };
 const NAMES = /** @type {Switch[]} */ (Object.keys(WORDS));
+
+/** @type {(name: Switch) => [title: string, line: string]} */
+const wordsOf = (name) =>
+  WORDS[name] ?? [words(`settings.${name}`), words(`settings.${name}.line`)];
 
 /**
  * @param {State} state
@@ -38,7 +43,7 @@ export function setting(state, name, act, symbol = "") {
   const checked = state.settings[name];
   const change = () => act.changeSettings({ [name]: !checked });
   const input = h("input.switch", { type: "checkbox", checked, change });
-  return h("label.row", {}, symbol && icon(symbol), caption(...WORDS[name]), input);
+  return h("label.row", {}, symbol && icon(symbol), caption(...wordsOf(name)), input);
 }
 
 /**
@@ -47,7 +52,7 @@ export function setting(state, name, act, symbol = "") {
  * @param {Settings} theirs
  */
 export function differences(mine, theirs) {
-  const switches = NAMES.map((name) => [name, WORDS[name][0]]);
+  const switches = NAMES.map((name) => [name, wordsOf(name)[0]]);
   return [...Object.entries(CHOICES), ...switches, ["sound", "Sound"]].flatMap(([name, title]) => {
     const [old, value] = [mine, theirs].map((settings) => Reflect.get(settings, name));
     return old === value ? [] : `${title}: ${value === true ? "on" : value || "off"}`;
@@ -106,13 +111,15 @@ function dealChoice(state, act) {
   ];
 }
 
-/** @type {SheetView} */
+/**
+ * Odds is help with one game, so its switch is in the menu.
+ * @type {SheetView}
+ */
 export const settings = (state, _, act) => [
   "Settings",
   ...swatches(state, "table", act),
   ...swatches(state, "back", act),
-  h("div.group", {}, ...NAMES.map((name) => setting(state, name, act))),
-  ...dealChoice(state, act),
+  h("div.group", {}, ...NAMES.map((name) => name !== "odds" && setting(state, name, act))),
 ];
 
 /** @type {SheetView} */
@@ -128,6 +135,7 @@ export function deals(state, sheet, act) {
   );
   return [
     "Rules and deal codes",
+    h("p.own-code", {}, words("table.code", { code: shown(state).deal.deal })),
     ...dealChoice(state, act),
     h("h3", {}, "Deal a new game under these rules"),
     h("div.group", {}, ...choices),

@@ -128,18 +128,22 @@ function needsAhead(state) {
   const [review, supply] = [need("review", code, moves), viewing?.puzzle?.supply];
   const unmatched = roundOnShow(state)?.holes.filter(({ caddie }) => caddie === undefined) ?? [];
   const picks = settings.deals === "any" ? 0 : DEALS_IN_RESERVE;
+  /** @type {(...needs: Need[]) => Need[]} */
+  const ifGrading = (...needs) => (settings.grading ? needs : []);
   const isLate = positionOf(game).stock.length <= STOCK_WHEN_CADDIE_PLAYS;
   return [
     ...(supply ? [nextMined(state, supply)] : []),
     ...(viewing ? lessonsIn(viewing.deal.deal, viewing.moves, viewing.review) : []),
     need("difficulty", code),
-    ...(ended ? [review, need("caddie", code)] : []),
-    ...unmatched.map(({ deal }) => need("caddie", deal)),
+    ...(ended ? ifGrading(review, need("caddie", code)) : []),
+    ...ifGrading(...unmatched.map(({ deal }) => need("caddie", deal))),
     ...Array.from({ length: picks }, (_, i) => nextPick(state, code[0], i)),
     ...lessonsIn(code, moves, ended ? outcomeOf(state, review).answer : undefined),
-    ...playsToReview(state).map((play) => need("review", play.deal, play.moves)),
-    ...playsToMatch(state).map((play) => need("caddie", play.deal)),
-    ...(isLate ? [need("caddie", code)] : []),
+    ...ifGrading(
+      ...playsToReview(state).map((play) => need("review", play.deal, play.moves)),
+      ...playsToMatch(state).map((play) => need("caddie", play.deal)),
+      ...(isLate ? [need("caddie", code)] : []),
+    ),
   ];
 }
 

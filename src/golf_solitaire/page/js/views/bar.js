@@ -7,7 +7,7 @@ import { HOLES } from "../game/game.js";
 import { overPar, roundAround, total } from "../record/rounds.js";
 import { matchIn } from "../state/ahead.js";
 import { isDailyWaiting } from "../state/games.js";
-import { bestScore, need, outcomeOf } from "../state/needs.js";
+import { bestScore, need, outcomeOf, showsEnding } from "../state/needs.js";
 import { playing, shown } from "../state/state.js";
 import { capital, figure } from "../words/phrases.js";
 import { byId, changes, h, patch, setAttribute, setText } from "./dom.js";
@@ -29,14 +29,15 @@ const areNewFigures = changes();
  * @param {State} state
  * @param {Round | undefined} round
  */
-function headline({ game, viewing, practice }, round) {
+function headline(state, round) {
+  const { game, viewing, practice } = state;
   if (viewing?.solution) return DETOURS[viewing.solution.by];
   if (practice?.rival && !viewing) return "Challenge";
   if (viewing || practice) return capital(viewing?.purpose ?? "practice");
   if (game.daily) return `Daily · ${formatDate(game.daily.date)}`;
   if (!round) return game.rival ? "Challenge" : "Golf Solitaire";
   const [hole, over] = [`Hole ${game.round?.hole}`, overPar(round.holes, round.rules.par)];
-  if (!round.holes.length) return `${hole} of ${HOLES}`;
+  if (!round.holes.length || showsEnding(state)) return `${hole} of ${HOLES}`;
   return `${hole} · ${over ? `${Math.abs(over)} ${over > 0 ? "over" : "under"}` : "level par"}`;
 }
 
@@ -50,8 +51,9 @@ function targets(state, round) {
   const [{ par }, { deal, rival }] = [shown(state).deal, playing(state)];
   if (rival && !state.viewing) return { Par: par, "To beat": figure(scoreToBeat(deal, rival)) };
   if (!round?.holes.length) return { Par: par };
-  const { sum } = matchIn(state, round);
-  return { Par: par, Total: figure(total(round.holes)), Caddie: figure(sum ?? "…") };
+  const own = { Par: par, Total: figure(total(round.holes)) };
+  if (!state.settings.grading) return own;
+  return { ...own, Caddie: figure(matchIn(state, round).sum ?? "…") };
 }
 
 /** @param {State} state */
@@ -64,7 +66,7 @@ export function drawBar(state) {
   const level = !viewing && !doomed && outcomeOf(state, need("difficulty", code)).answer?.level;
   setText(byId("deal-title"), headline(state, round));
   setText(byId("deal-rules"), rulesOf(code).title);
-  setText(byId("deal-code"), code);
+  setAttribute(byId("table"), "data-deal", code);
   setText(byId("difficulty"), level ? ` · ${capital(level)}` : "");
   const figures = Object.entries(targets(state, round));
   if (areNewFigures(String(figures))) {

@@ -1,4 +1,4 @@
-/** The panel at the end of a game: one headline, how the score compares, and one main action. */
+/** The panel at the end of a game: one result, one comparison, and one main action. */
 
 import { scoreToBeat } from "../game/challenge.js";
 import { queryOf } from "../game/codes.js";
@@ -9,119 +9,113 @@ import { dayIn, streakToSave } from "../record/days.js";
 import { isPersonalBest } from "../record/figures.js";
 import { matchOn } from "../record/matches.js";
 import { findPlay, playsOfDeal } from "../record/record.js";
-import { overPar, roundAround, total } from "../record/rounds.js";
+import { roundAround, total } from "../record/rounds.js";
 import { matchIn } from "../state/ahead.js";
 import { headlineShown, noticeShown } from "../state/display.js";
 import { dayAround } from "../state/games.js";
 import { bestScore, need, outcomeOf } from "../state/needs.js";
 import { playing, positionShown } from "../state/state.js";
-import { againstCaddie } from "../words/commentary.js";
-import { againstBest, partingInWords, scoreInWords } from "../words/ending.js";
-import { againstPar, figure } from "../words/phrases.js";
-import { withCards } from "./card.js";
+import { words } from "../words/catalogue.js";
+import { againstCaddie, inCards, matchInWords } from "../words/ending.js";
+import { figure } from "../words/phrases.js";
 import { weekAndStreak } from "./daily.js";
 import { button, h, icon } from "./dom.js";
 
 /**
  * @import {Round} from "../record/rounds.js"
  * @import {State} from "../state/state.js"
+ * @typedef {[sentence: string, watch?: HTMLElement]} Comparison
  */
+
+/** @type {(key: string, score: number) => string} */
+const scored = (key, score) => words(key, { score: figure(score) });
 
 /**
  * @param {State} state
  * @param {Act} act
  */
 export function ending(state, act) {
-  const [game, position] = [playing(state), positionShown(state)];
+  const game = playing(state);
   const round = game.round && roundAround(state.record, game);
-  const best = outcomeOf(state, bestScore(game.deal.deal)).answer?.best_score;
-  const summary =
-    round && round.next > HOLES
-      ? roundSummary(state, round)
-      : [...gameSummary(state, best, act), round && roundSoFar(state, round)];
   return h(
     "section.panel.result",
-    { "data-result": outcome(position), "aria-labelledby": "verdict" },
+    { "data-result": outcome(positionShown(state)), "aria-labelledby": "verdict" },
     isPersonalBest(state.record, game) && h("p.honour", {}, icon("star"), "Personal best"),
-    h("div.summary", {}, ...summary),
+    h("div.summary", {}, ...summary(state, round, act)),
     h(
       "div.onwards",
       {},
       game.daily && weekAndStreak(state, game.deal.deal[0]),
       mainAction(state, round, act),
-      h("div.asides", {}, ...asides(state, round, best, act)),
+      h("div.asides", {}, ...asides(state, round, act)),
     ),
   );
 }
 
-/** @param {Record<string, number | undefined>} scores By name. One may still be on its way. */
-const scoreRow = (scores, unknown = "…") =>
-  h(
-    "dl.scores",
-    {},
-    ...Object.entries(scores).map(([name, score]) =>
-      h("div", {}, h("dt", {}, name), h("dd", {}, figure(score ?? unknown))),
-    ),
-  );
-
 /**
- * The score beside par and the rival's, who is a friend or else the caddie.
  * @param {State} state
- * @param {number | undefined} best
+ * @param {Round | undefined} round
  * @param {Act} act
  */
-function gameSummary(state, best, act) {
-  const [game, score] = [playing(state), scoreOf(positionShown(state))];
-  const { deal, rival, assisted } = game;
-  const toBeat = rival ? scoreToBeat(deal, rival) : undefined;
-  const caddies = rival ? undefined : outcomeOf(state, need("caddie", deal.deal)).answer?.score;
-  const trouble = engineTrouble(state);
-  const words = [
+function summary(state, round, act) {
+  const [{ deal, rival, assisted }, score] = [playing(state), scoreOf(positionShown(state))];
+  const isRoundOver = round && round.next > HOLES;
+  const hasCaddie = !rival && state.settings.grading;
+  const [comparison, watch] = rival
+    ? withFriend(state, rival, act)
+    : hasCaddie
+      ? withCaddie(state, round, act)
+      : [];
+  const doomed = outcomeOf(state, bestScore(deal.deal)).answer?.winnable === false;
+  const sentences = [
     resultThatStands(state, score),
-    scoreInWords(score, deal.par, caddies),
-    rival && assisted && "You took help.",
-    rival ? partingInWords(deal, movesMade(game), rival) : againstBest(score, best),
-    !noticeShown(state).text.includes(trouble) && trouble,
+    rival && assisted && words("ending.helped"),
+    doomed && !isRoundOver && words("ending.unwinnable"),
+    comparison,
+    round && !isRoundOver && !hasCaddie && scored("ending.round.total", total(round.holes)),
   ].filter(Boolean);
-  const watch = rival
-    ? rival !== movesMade(game) && button("Watch theirs", act.watchFriend, "inline")
-    : caddies !== undefined && button("Watch the caddie", act.watchCaddie, "inline");
+  const [result, detail] = isRoundOver
+    ? [scored("ending.total", total(round.holes)), scored("ending.last_hole", score)]
+    : [inCards("you", score), scored("ending.score", score)];
   return [
-    h("h2", { id: "verdict" }, headlineShown(state)),
-    scoreRow(
-      { You: score, Par: deal.par, ...(rival ? { Friend: toBeat } : { Caddie: caddies }) },
-      trouble ? "–" : "…",
-    ),
-    h(rival ? "p.score.friend" : "p.score", {}, withCards(words.join(" ")), " ", watch),
-    state.tip && h("p.aid", {}, state.tip.text, !rival && " The caddie is your computer rival."),
+    h("h2", { id: "verdict" }, isRoundOver ? words("ending.headline.round") : headlineShown(state)),
+    h("p.score", {}, h("b", {}, result), " ", h("span", {}, detail)),
+    h(rival ? "p.friend" : hasCaddie ? "p.caddie" : "p", {}, sentences.join(" "), " ", watch),
+    state.tip && h("p.aid", {}, state.tip.text, " ", hasCaddie && words("ending.tip.caddie")),
   ];
 }
 
 /**
- * After the last hole, the round's totals take the place of the hole's.
  * @param {State} state
- * @param {Round} round
+ * @param {string} rival The friend's moves.
+ * @param {Act} act
+ * @returns {Comparison}
  */
-function roundSummary(state, round) {
-  const { holes, rules } = round;
-  const [score, par, caddies] = [total(holes), rules.par * holes.length, matchIn(state, round).sum];
-  const last = `The last hole scored ${figure(holes[holes.length - 1].score)}.`;
-  return [
-    h("h2", { id: "verdict" }, "Round complete"),
-    scoreRow({ You: score, Par: par, Caddie: caddies }, engineTrouble(state) ? "–" : "…"),
-    h("p.score", {}, `${scoreInWords(score, par, caddies)} ${last}`),
-  ];
+function withFriend(state, rival, act) {
+  const game = playing(state);
+  if (rival === movesMade(game)) return [words("ending.friend.same")];
+  const watch = button(words("ending.friend.watch"), act.watchFriend, "inline");
+  return [inCards("friend", scoreToBeat(game.deal, rival)), watch];
 }
 
 /**
- * Why the solver's score, or the caddie's, can't be had. Empty if they can.
+ * From a round's second hole, the comparison is of the whole round.
  * @param {State} state
+ * @param {Round | undefined} round
+ * @param {Act} act
+ * @returns {Comparison}
  */
-function engineTrouble(state) {
-  const code = playing(state).deal.deal;
-  return (
-    outcomeOf(state, bestScore(code)).cause ?? outcomeOf(state, need("caddie", code)).cause ?? ""
-  );
+function withCaddie(state, round, act) {
+  const { answer, cause } = outcomeOf(state, need("caddie", playing(state).deal.deal));
+  const waiting = words("ending.caddie.waiting");
+  if (cause) return [noticeShown(state).text.includes(cause) ? "" : cause];
+  if (!answer) return [waiting];
+  const watch = button(words("ending.caddie.watch"), act.watchCaddie, "inline");
+  if (!round || round.holes.length < 2) {
+    return [againstCaddie(scoreOf(positionShown(state)), answer.score), watch];
+  }
+  const { lead } = matchIn(state, round);
+  return lead === undefined ? [waiting] : [matchInWords(round, lead), watch];
 }
 
 /** @param {State} state */
@@ -141,22 +135,7 @@ function resultThatStands(state, score) {
   const { mine } = matchShown(state) ?? {};
   const kept = mine ? scoreToBeat(game.deal, mine) : (play?.score ?? score);
   if (kept === score) return "";
-  return `Your ${game.daily ? "daily result" : "earlier score"}, ${figure(kept)}, stands.`;
-}
-
-/**
- * @param {State} state
- * @param {Round} round
- */
-function roundSoFar(state, round) {
-  const [{ holes, rules }, { lead }] = [round, matchIn(state, round)];
-  if (holes.length < 2) return null;
-  const match = lead === undefined ? "" : ` and ${againstCaddie(lead)}`;
-  return h(
-    "p.standing",
-    {},
-    `After ${holes.length} holes you are ${againstPar(overPar(holes, rules.par))}${match}.`,
-  );
+  return scored(game.daily ? "ending.stands.daily" : "ending.stands", kept);
 }
 
 /**
@@ -187,24 +166,25 @@ function mainAction(state, round, act) {
  * The quiet ways to look further: each says what it does, over what it would show.
  * @param {State} state
  * @param {Round | undefined} round
- * @param {number | undefined} best
  * @param {Act} act
  */
-function asides(state, round, best, act) {
+function asides(state, round, act) {
   const game = playing(state);
   const review = outcomeOf(state, need("review", game.deal.deal, movesMade(game))).answer;
   const mustReply = matchShown(state)?.answered === false;
   // A reply, in a browser that has no game of its deal.
   const isStranger =
     state.practice?.rival && !playsOfDeal(state.record, game.deal.deal).some(isStarted);
-  const accuracy = review?.accuracy === null ? "No real choices" : `Accuracy ${review?.accuracy}`;
-  const possible = best === undefined ? "for this deal" : `Best possible: ${figure(best)}`;
+  const { accuracy } = review ?? {};
+  const rating =
+    state.settings.grading &&
+    review &&
+    words(accuracy === null ? "ending.accuracy.none" : "ending.accuracy", { accuracy });
   /** @type {(text: string, line: string, click: () => void) => HTMLElement} */
   const aside = (text, line, click) =>
     h("button.aside", { "data-key": text, click: () => click() }, text, " ", h("small", {}, line));
   return [
-    aside("Review", review ? accuracy : "your moves", act.openReview),
-    aside("Watch best play", possible, act.showSolution),
+    aside("Review", rating || "your moves", act.openReview),
     round && round.next <= HOLES && aside("Scorecard", "so far", act.openDetails),
     isStranger &&
       aside("Not you?", "Play this deal", () =>

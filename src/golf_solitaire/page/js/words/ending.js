@@ -1,26 +1,25 @@
 /** How a game ended, in plain words. */
 
-import { label } from "../game/cards.js";
-import { partingOf, scoreToBeat } from "../game/challenge.js";
-import { DRAW, exposed, positionAfter } from "../game/position.js";
-import { againstCaddie } from "./commentary.js";
-import { againstPar, figure } from "./phrases.js";
+import { scoreToBeat } from "../game/challenge.js";
+import { HOLES } from "../game/game.js";
+import { words } from "./catalogue.js";
+import { figure } from "./phrases.js";
 
 /** @import {Deal} from "../game/position.js" */
 
 /** A loss with no more cards left than this was a near thing. */
 const NEAR_MISS = 2;
 
+/** @param {number} lead The rival's score less the player's. */
+const standing = (lead) => (lead > 0 ? "ahead" : lead ? "behind" : "level");
+
 /**
  * @param {number} score
  * @param {number} [lead] Over a friend.
  */
 export function headlineFor(score, lead) {
-  if (lead === undefined) {
-    return score <= 0 ? "You won!" : score <= NEAR_MISS ? "So close!" : "No moves left";
-  }
-  if (!lead) return "A tie with your friend";
-  return lead > 0 ? "You beat your friend!" : "Your friend wins";
+  const alone = score <= 0 ? "won" : score <= NEAR_MISS ? "close" : "over";
+  return words(`ending.headline.${lead === undefined ? alone : standing(lead)}`);
 }
 
 /**
@@ -34,42 +33,29 @@ export function scoresInWords(deal, mine, theirs) {
 }
 
 /**
+ * A score as the cards that it counts: those to spare in the stock, or those left in the columns.
+ * @param {string} whose The middle of the message's key, such as "friend".
  * @param {number} score
- * @param {number} par
- * @param {number} [caddies] Its score, once that is known.
  */
-export function scoreInWords(score, par, caddies) {
-  const finished = `You finished ${score === par ? "at " : ""}${againstPar(score - par)}`;
-  if (caddies === undefined) return `${finished}.`;
-  const lead = caddies - score;
-  return `${finished}, ${lead > 0 ? `and beat the caddie by ${lead}` : againstCaddie(lead)}.`;
-}
+export const inCards = (whose, score) =>
+  words(`ending.${whose}.${score > 0 ? "over" : "won"}`, { count: Math.abs(score) });
 
 /**
- * A word on the solver's score, where that is praise or comfort.
  * @param {number} score
- * @param {number} [best]
+ * @param {number} caddies
  */
-export function againstBest(score, best = -Infinity) {
-  if (score === best) return "Nobody could do better.";
-  return best > 0 ? "Nobody could clear this deal." : "";
-}
+export const againstCaddie = (score, caddies) =>
+  score === caddies
+    ? words("ending.caddie.level")
+    : inCards(`caddie.${standing(caddies - score)}`, caddies);
 
 /**
- * Where the two games parted.
- * @param {Deal} deal
- * @param {string} mine
- * @param {string} theirs
+ * A round's match against the caddie.
+ * @param {{next: number}} round
+ * @param {number} lead
  */
-export function partingInWords(deal, mine, theirs) {
-  const at = partingOf(mine, theirs);
-  if (at < 0) return "Your friend made the very same moves.";
-  const before = positionAfter(deal, mine.slice(0, at));
-  const [you, they] = [mine[at], theirs[at]].map((move) =>
-    move === DRAW ? "drew" : `played the ${label(exposed(before, move))}`,
-  );
-  return `The games parted at move ${at + 1}: you ${you}, and they ${they}.`;
-}
+export const matchInWords = ({ next }, lead) =>
+  words(`ending.round.${next > HOLES ? "over." : ""}${standing(lead)}`, { gap: Math.abs(lead) });
 
 /** @param {number} minutes */
 export function waitInWords(minutes) {

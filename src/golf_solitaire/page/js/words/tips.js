@@ -3,6 +3,7 @@
 import { label } from "../game/cards.js";
 import { positionOf } from "../game/game.js";
 import { DRAW, exposed, longestChain, outcome, playable } from "../game/position.js";
+import { words } from "./catalogue.js";
 import { whyNoPlay } from "./phrases.js";
 
 /**
@@ -13,22 +14,19 @@ import { whyNoPlay } from "./phrases.js";
 /**
  * @param {Position} position
  * @param {string} move
- * @param {(card: string, top: string) => string} words
+ * @param {(card: string, top: string) => string} sentence
  */
-const pointing = (position, move, words) => ({
+const pointing = (position, move, sentence) => ({
   move,
-  text: words(label(exposed(position, move)), label(position.foundation)),
+  text: sentence(label(exposed(position, move)), label(position.foundation)),
 });
 
 /**
  * @param {Line} line
  * @param {"won" | "over"} end
- * @param {string} rule
  */
-const scoring = (line, end, rule) =>
-  outcome(positionOf(line)) === end
-    ? { text: `${rule} Low is good, as in golf, and par is the score to aim for.` }
-    : null;
+const scoring = (line, end) =>
+  outcome(positionOf(line)) === end ? { text: words(`ending.tip.${end}`) } : null;
 
 /**
  * By name, the most pressing first. Each gives nothing until its moment comes, and uses only what
@@ -73,6 +71,6 @@ export const TIPS = {
     const text = `${whyNoPlay(position)}. Tap the stock to turn up another.`;
     return { move: DRAW, text };
   },
-  par: (line) => scoring(line, "won", "Each card left in the stock scores −1."),
-  loss: (line) => scoring(line, "over", "Each card left in the columns scores 1."),
+  par: (line) => scoring(line, "won"),
+  loss: (line) => scoring(line, "over"),
 };
