@@ -4,7 +4,7 @@ import { matchesIn } from "#page/sheets/summaries.js";
 import { headlineShown } from "#page/state/display.js";
 import { headlineFor } from "#page/words/ending.js";
 import { TODAY, visit } from "../device.js";
-import { LOSS, leftmostLine, W2, WIN } from "../fixtures.js";
+import { LOSS, leftmostLine, WIN } from "../fixtures.js";
 
 async function sent(tab, action) {
   tab.act[action]();

@@ -9,7 +9,7 @@ import { marksShown } from "#page/state/display.js";
 import { percent } from "#page/words/phrases.js";
 import { visit } from "../device.js";
 import { bestLine, engine } from "../engine.js";
-import { LOSS, losingLine, runs, W2, WIN } from "../fixtures.js";
+import { losingLine, runs, W2, WIN } from "../fixtures.js";
 
 const HINTED_GAMES = runs(1, 24);
 

@@ -142,7 +142,8 @@ test("looking back at a clean win keeps it clean, and stores nothing", async () 
   const tab = visit().play(WIN);
   const { act, device } = tab;
   const before = device.stored;
-  act.watchCaddie();
+  act.askProspects();
+  (await tab.idle()).press("Show me");
   await tab.idle();
   for (const next of [act.leaveViewer, act.openReview, act.leaveViewer, act.hint]) next();
   assert.deepEqual([tab.counts, device.stored], [[1, 1, 0], before]);
