@@ -33,7 +33,7 @@ def test_a_first_visit_is_taught_by_pointing_once_and_wins_unassisted(profile):
     starts = [re.match(r"\w+ \w+", text)[0] for text in tips]
     assert starts == ["Clear the", "Keep going", "Ace and", "No card"]
     expect(player.result).to_have_attribute("data-result", "won")
-    expect(player.result).to_contain_text("par is the score to aim for")
+    expect(player.result).to_contain_text("A low score is good")
     assert player.figures()["Unassisted wins"] == "1"
 
     player.new_deal()
@@ -99,7 +99,7 @@ def test_a_round_shows_its_total_and_the_caddies(profile):
     player.keys(losing_line(player.code))
     player.press("Next hole")
     player.work_ahead()
-    expect(player.page.locator("#deal-title")).to_have_text(f"Hole 2 · {first - 7} over")
+    expect(player.page.locator("#deal-title")).to_have_text("Hole 2 of 9")
     figures = re.compile(rf"^Par7Total{first}Caddie−?\d+$")
     expect(player.page.locator("#targets")).to_have_text(figures)
 

@@ -27,9 +27,7 @@ def streak(player):
 def play_round(player, reload_at=None):
     codes = []
     for hole in range(1, 10):
-        expect(player.page.locator("#deal-title")).to_have_text(
-            re.compile(rf"^Hole {hole} (of 9|· (\d+ (over|under)|level par))$")
-        )
+        expect(player.page.locator("#deal-title")).to_have_text(f"Hole {hole} of 9")
         codes.append(player.code)
         moves = leftmost_line(player.code)
         player.keys(moves[:5])

@@ -3,13 +3,12 @@
 import { scoreToBeat } from "../game/challenge.js";
 import { rulesOf } from "../game/codes.js";
 import { formatDate } from "../game/dates.js";
-import { HOLES } from "../game/game.js";
-import { overPar, roundAround, total } from "../record/rounds.js";
+import { roundAround, total } from "../record/rounds.js";
 import { matchIn } from "../state/ahead.js";
 import { isDailyWaiting } from "../state/games.js";
-import { bestScore, need, outcomeOf, showsEnding } from "../state/needs.js";
+import { bestScore, need, outcomeOf } from "../state/needs.js";
 import { playing, shown } from "../state/state.js";
-import { capital, figure } from "../words/phrases.js";
+import { capital, figure, titleOf } from "../words/phrases.js";
 import { byId, changes, h, patch, setAttribute, setText } from "./dom.js";
 
 /**
@@ -25,20 +24,14 @@ const DETOURS = {
 
 const areNewFigures = changes();
 
-/**
- * @param {State} state
- * @param {Round | undefined} round
- */
-function headline(state, round) {
-  const { game, viewing, practice } = state;
+/** @param {State} state */
+function headline({ game, viewing, practice }) {
   if (viewing?.solution) return DETOURS[viewing.solution.by];
   if (practice?.rival && !viewing) return "Challenge";
   if (viewing || practice) return capital(viewing?.purpose ?? "practice");
   if (game.daily) return `Daily · ${formatDate(game.daily.date)}`;
-  if (!round) return game.rival ? "Challenge" : "Golf Solitaire";
-  const [hole, over] = [`Hole ${game.round?.hole}`, overPar(round.holes, round.rules.par)];
-  if (!round.holes.length || showsEnding(state)) return `${hole} of ${HOLES}`;
-  return `${hole} · ${over ? `${Math.abs(over)} ${over > 0 ? "over" : "under"}` : "level par"}`;
+  if (game.round) return titleOf(game);
+  return game.rival ? "Challenge" : "Golf Solitaire";
 }
 
 /**
@@ -64,7 +57,7 @@ export function drawBar(state) {
   // The level goes by the opening odds, so it can be "easy" where the ending says "can't be won".
   const doomed = outcomeOf(state, bestScore(code)).answer?.winnable === false;
   const level = !viewing && !doomed && outcomeOf(state, need("difficulty", code)).answer?.level;
-  setText(byId("deal-title"), headline(state, round));
+  setText(byId("deal-title"), headline(state));
   setText(byId("deal-rules"), rulesOf(code).title);
   setAttribute(byId("table"), "data-deal", code);
   setText(byId("difficulty"), level ? ` · ${capital(level)}` : "");

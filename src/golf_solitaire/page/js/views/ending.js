@@ -106,7 +106,10 @@ function withFriend(state, rival, act) {
  * @returns {Comparison}
  */
 function withCaddie(state, round, act) {
-  const { answer, cause } = outcomeOf(state, need("caddie", playing(state).deal.deal));
+  const code = playing(state).deal.deal;
+  const { answer, cause: own } = outcomeOf(state, need("caddie", code));
+  // Once the solver has failed, the engine doesn't try the caddie's game unasked.
+  const cause = answer ? "" : (outcomeOf(state, bestScore(code)).cause ?? own);
   const waiting = words("ending.caddie.waiting");
   if (cause) return [noticeShown(state).text.includes(cause) ? "" : cause];
   if (!answer) return [waiting];
