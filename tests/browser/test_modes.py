@@ -27,9 +27,7 @@ def streak(player):
 def play_round(player, reload_at=None):
     codes = []
     for hole in range(1, 10):
-        expect(player.page.locator("#deal-title")).to_have_text(
-            re.compile(rf"^Hole {hole} (of 9|· (\d+ (over|under)|level par))$")
-        )
+        expect(player.page.locator("#deal-title")).to_have_text(f"Hole {hole} of 9")
         codes.append(player.code)
         moves = leftmost_line(player.code)
         player.keys(moves[:5])
@@ -37,7 +35,7 @@ def play_round(player, reload_at=None):
             player.keys("ur")
             player.reload().sees(codes[-1], moves[:5])
         player.keys(moves[5:])
-        expect(player.result).to_contain_text("You finished" if hole < 9 else "Round complete")
+        expect(player.result).to_contain_text("Score" if hole < 9 else "Round complete")
         player.press("Next hole" if hole < 9 else "See the scorecard")
     return codes
 
