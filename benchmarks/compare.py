@@ -28,6 +28,18 @@ README_COMMANDS = [
     "survey --deals 1-10000",
 ]
 ADVISED_DEALS = [f"{letter}{number}" for letter in "WCS" for number in range(1, 9)]
+# By a player who always takes the longest chain.
+REVIEWED_GAMES = {
+    "W1": "d4d53573323776365d6dd5154ddd4112d1dd4d174d7dd2d",
+    "W2": "3d221d27647747dd5634355d1d1d512d5d6dd132364dd64ddd",
+    "W3": "711d7166dd225613ddd31245d4dddd33553d527dddd",
+    "C1": "d4d5153331d656dd5457ddd1637774d1dd3d1d7dd2d",
+    "C2": "3d221d27647747dd5d1d1dd21dd55d14263433d5dd54dd",
+    "C3": "71d66dd26527ddd3dddd3d3321346d72617ddd1d4",
+    "S1": "d4d5153331d656dd5457ddd1d1ddd17763ddd2d",
+    "S2": "3d221d27647747dd5d1d1dd21dd55dd5dd5d4343313d26",
+    "S3": "71d66dd26527ddd3dddd3d3321d72717ddd1d",
+}
 SURVEYED_DEALS, DEALS_A_STEP = 16_000, 2_000
 EXACT_DEALS = ["S1", "C3", "W2"]  # Small, middling and typical: about 70, 490 and 930 MB.
 
@@ -54,6 +66,11 @@ def advice(copies: Copies, turns: int) -> None:
         show(f"Advice on {len(steps)} {name}", warm(copies, steps, turns), "processor")
 
 
+def reviews(copies: Copies, turns: int) -> None:
+    steps = [f"review(deal('{code}'), '{moves}')" for code, moves in REVIEWED_GAMES.items()]
+    show(f"Review of {len(steps)} games", warm(copies, steps, turns), "processor")
+
+
 def surveys(copies: Copies, turns: int) -> None:
     for rules in ("wrap", "classic", "strict"):
         starts = range(1, SURVEYED_DEALS, DEALS_A_STEP)
@@ -73,6 +90,7 @@ PARTS = {
     "first": first_use,
     "cached": cached_start,
     "advice": advice,
+    "review": reviews,
     "survey": surveys,
     "exact": exact_odds,
 }

@@ -23,7 +23,7 @@ BYTES_IN_A_MAXRSS = 1 if sys.platform == "darwin" else 1024
 # Runs each line of Python that it is sent, and answers with what the line cost.
 WORKER = """
 import resource, sys, time
-from golf_solitaire import View, advise, deal, survey
+from golf_solitaire import View, advise, deal, review, survey
 for line in sys.stdin:
     clock, processor = time.perf_counter(), time.process_time()
     exec(line)

@@ -1,20 +1,19 @@
-"""The coach in Chromium: the work that a game costs, and the waits for puzzles and new deals."""
+"""The coach in Chromium: the waits for puzzles and new deals."""
 
 import sys
 from itertools import product
 from statistics import median
+from urllib.parse import parse_qs, urlsplit
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from benchmarks.page import TIME_UNTIL
-from benchmarks.simulated import game_by
+from golf_solitaire import View, advise, deal
 from tests.browser.chromium import launch
 from tests.serving import StaticHost
 
-GOAL_GAME_SECONDS, GOAL_PUZZLE_MS, GOAL_DEAL_MS = 10, 1000, 100
-PLAYERS = ("leftmost", "longest chain", "early drawer")
-CODES = [f"{letter}{n}" for letter in "WCS" for n in (1, 2, 3)]
-PUZZLES, DEALS, THINKING_MS = 6, 3, 1000
+GOAL_PUZZLE_MS, GOAL_DEAL_MS = 1000, 100
+PUZZLES, DEALS, THINKING_MS = 12, 3, 3000
 
 # The worker does nothing but compute, so the time that it takes bounds its processor time.
 TIMED_WORKER = """
@@ -39,10 +38,10 @@ UNTIL_IDLE = """async () => {
   return engine.ms;
 }"""
 TIME_NEW_DEAL = """async () => {
-  const [began, code] = [performance.now(), document.querySelector("#deal-code")];
-  const before = code.textContent;
+  const [began, { dataset }] = [performance.now(), document.querySelector("#table")];
+  const before = dataset.deal;
   document.querySelector('[data-command="deal"]').click();
-  do await new Promise(requestAnimationFrame); while (code.textContent === before);
+  do await new Promise(requestAnimationFrame); while (dataset.deal === before);
   return performance.now() - began;
 }"""
 
@@ -60,27 +59,20 @@ def press(page: Page, *names: str) -> None:
         page.get_by_role("button", name=name).last.click()
 
 
-def game_seconds(browser: Browser, url: str, code: str, moves: str) -> float:
-    """Its difficulty, every position, the review, every lesson, the caddie's game and the best."""
-    page = first_visit(browser, f"{url}/?deal={code}")
-    page.keyboard.type(moves)
-    page.get_by_text("Watch the caddie").wait_for()
-    press(page, "Review")
-    page.locator(".verdict .accuracy").wait_for()
-    seconds: float = page.evaluate(UNTIL_IDLE) / 1000
-    page.close()
-    return seconds
-
-
-def puzzle_waits(browser: Browser, url: str, letter: str, level: str) -> list[float]:
-    """For the first puzzle, which nothing has prepared, and then for each next one."""
+def puzzle_waits(browser: Browser, url: str, letter: str) -> list[float]:
+    """For the first puzzle, which nothing has prepared, and then for each next one. The player
+    solves them all, and so goes up through the levels."""
     page = first_visit(browser, f"{url}/?deal={letter}1")
     press(page, "Menu", "Puzzles")
-    waits = [page.evaluate(TIME_UNTIL, [f'[data-key="{level}"]', ".trying"])]
+    waits = [page.evaluate(TIME_UNTIL, ['[data-key="Start puzzles"]', ".trying"])]
     for _ in range(PUZZLES):
-        page.wait_for_timeout(THINKING_MS)
-        press(page, "Show the answer")
+        link = parse_qs(urlsplit(page.url).query)
+        position, chain = deal(link["puzzle"][0]).play(link["moves"][0]), ""
+        while not chain.endswith("d") and (move := advise(View.of(position.play(chain))).move):
+            chain += move
+        page.keyboard.type(chain)
         page.locator(".ended").wait_for()
+        page.wait_for_timeout(THINKING_MS)
         waits.append(page.evaluate(TIME_UNTIL, ['[data-key="Next puzzle"]', ".trying"]))
     page.close()
     return waits
@@ -89,7 +81,7 @@ def puzzle_waits(browser: Browser, url: str, letter: str, level: str) -> list[fl
 def deal_waits(browser: Browser, url: str, letter: str, choice: str) -> list[float]:
     """Several in a row, once the engine has had its time."""
     page = first_visit(browser, f"{url}/?deal={letter}1")
-    press(page, "Menu", "Settings")
+    press(page, "Menu", "Rules and deal codes")
     page.get_by_role("radio", name=choice).check()
     press(page, "Close")
     page.evaluate(UNTIL_IDLE)
@@ -104,17 +96,14 @@ def report(name: str, values: list[float], unit: str) -> float:
 
 
 def main() -> None:
-    games = [(code, game_by(player, code)) for code, player in product(CODES, PLAYERS)]
     with StaticHost() as host, sync_playwright() as playwright:
         browser, url = launch(playwright), host.url
-        seconds = [game_seconds(browser, url, *game) for game in games]
-        levels, choices = ("Easy", "Medium", "Hard"), ("Winnable", "Easy", "Hard")
-        puzzles = [puzzle_waits(browser, url, *each) for each in product("WCS", levels)]
+        puzzles = [puzzle_waits(browser, url, letter) for letter in "WCS"]
+        choices = ("Winnable", "Easy", "Hard")
         deals = [ms for each in product("WCS", choices) for ms in deal_waits(browser, url, *each)]
     report("The first puzzle", [waits[0] for waits in puzzles], "ms")
     nexts = [ms for waits in puzzles for ms in waits[1:]]
     goals = {
-        "a game's analysis": report("All analysis of a game", seconds, "s") <= GOAL_GAME_SECONDS,
         "the next puzzle": report("The next puzzle", nexts, "ms") <= GOAL_PUZZLE_MS,
         "a new deal": report("A new deal", deals, "ms") <= GOAL_DEAL_MS,
     }

@@ -13,6 +13,7 @@ from benchmarks.caddie_speed import Line, chain_games, largest_exact_views, perc
 from benchmarks.page import TIME_UNTIL
 from golf_solitaire import Position, View, deal
 from golf_solitaire.analysis.packing import pack_position
+from golf_solitaire.analysis.turns import pack_turn
 from golf_solitaire.engine.entry_points import call
 from tests.browser.chromium import launch
 from tests.serving import StaticHost
@@ -50,12 +51,17 @@ def idle_page(browser: Browser, url: str) -> Page:
     return page
 
 
+def question_on(entry: str, position: Position | View) -> list[float]:
+    numbers: list[float] = [*pack_position(position)]
+    return pack_turn([*numbers, True]) if entry == "forecast" else numbers
+
+
 def ratio(page: Page, name: str, entry: str, batches: list[list[Position]]) -> float:
     """The two take turns, so that a busy spell on the machine slows both."""
-    call(entry, pack_position(deal(1)))
+    call(entry, question_on(entry, deal(1)))
     native, browser = [], []
     for batch in batches:
-        questions = list(map(pack_position, batch))
+        questions = [question_on(entry, position) for position in batch]
         began = time.perf_counter()
         for question in questions:
             call(entry, question)
@@ -70,7 +76,7 @@ def megabytes(page: Page) -> float:
     """WebAssembly's memory never shrinks, so its size is its peak."""
     early = [deal(code).play(moves[: i % 25]) for i, (code, moves) in enumerate(games(100))]
     views = [*map(View.of, early), *islice(largest_exact_views(), 12)]
-    page.evaluate(TIME_CALLS, ["advise", list(map(pack_position, views))])
+    page.evaluate(TIME_CALLS, ["forecast", [question_on("forecast", view) for view in views]])
     size: float = page.workers[0].evaluate("memory.buffer.byteLength") / 1e6
     print(f"The engine's memory, after {len(views)} early and large positions: {size:.0f} MB")
     return size
@@ -94,7 +100,7 @@ def waits(browser: Browser, url: str) -> tuple[float, float]:
                 hints.append(page.evaluate(TIME_UNTIL, ['[data-command="hint"]', "[data-hint]"]))
             page.wait_for_timeout(THINKING_MS - pause)
             page.keyboard.press(move)
-        reviews.append(page.evaluate(TIME_UNTIL, ['[data-key="Review"]', ".graph"]))
+        reviews.append(page.evaluate(TIME_UNTIL, ['[data-key="Review"]', ".notes"]))
         page.close()
     print(
         f"{len(hints)} hints: median {median(hints):.0f} ms, 95% within "
@@ -114,7 +120,7 @@ def main() -> None:
     with StaticHost() as host, sync_playwright() as playwright:
         browser = launch(playwright)
         page = idle_page(browser, host.url)
-        advising = ratio(page, "Advice at the opening", "advise", openings)
+        advising = ratio(page, "Advice at the opening", "forecast", openings)
         solving = ratio(page, "Solving a deal", "solve", deals)
         memory = megabytes(page)
         page.close()

@@ -1,15 +1,18 @@
 """Simulated players of every standard, for the benchmarks of the coach."""
 
 import random
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import lru_cache
 from typing import TypeAlias, TypeVar
 
 from benchmarks.simple_players import unlevelled_chain
 from golf_solitaire import View, advise
+from golf_solitaire.analysis import turns
 from golf_solitaire.analysis.players import leftmost
 from golf_solitaire.analysis.simulation import play_deal
+from golf_solitaire.engine.entry_points import call
+from golf_solitaire.engine.messages import NONE, TURN_CHAIN
 from golf_solitaire.game.deals import Deal
 from golf_solitaire.game.position import DRAW
 
@@ -17,6 +20,23 @@ T = TypeVar("T")
 Player: TypeAlias = Callable[[View, random.Random], str]
 
 remembered_advice = lru_cache(maxsize=1000)(advise)
+
+
+def remember_forecasts() -> None:
+    """From now on, make each view's forecast once, for the players and the review alike.
+
+    It is always one for the whole turn, which gives the same advice as one for the first move."""
+
+    @lru_cache(maxsize=2000)
+    def forecast(question: tuple[float, ...]) -> list[float]:
+        return call("forecast", question)
+
+    def remembering(name: str, question: Sequence[float]) -> list[float]:
+        assert name == "forecast"
+        second_look = question[TURN_CHAIN] != NONE
+        return forecast(tuple(question) if second_look else (*question[:-1], True))
+
+    vars(turns)["call"] = remembering
 
 
 def following(share: float, early_draws: float = 0) -> Player:

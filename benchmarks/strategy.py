@@ -6,8 +6,7 @@ from statistics import fmean
 
 from benchmarks.simulated import codes_of, game_by, on_all_cores, remembered_advice
 from golf_solitaire import Position, View, deal
-from golf_solitaire.analysis.caddie import advice_in_numbers
-from golf_solitaire.analysis.packing import pack_position
+from golf_solitaire.analysis.turns import forecast_of, pack_turn
 from golf_solitaire.engine.entry_points import call
 from golf_solitaire.engine.messages import LEVEL, Level
 from golf_solitaire.game.position import DRAW, PLAYS
@@ -75,7 +74,7 @@ def study(code: str) -> tuple[Level, Tally]:
             if i == 0 or moves[i - 1] == DRAW:
                 tally += chains_taken(position, moves[i:].split(DRAW)[0])
     opening = View.of(positions[0])
-    difficulty = call("difficulty", [*pack_position(opening), *advice_in_numbers(opening)])
+    difficulty = call("difficulty", pack_turn(forecast_of(opening)))
     return Level(int(difficulty[LEVEL])), tally
 
 

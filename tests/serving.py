@@ -7,6 +7,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Sequence
 from contextlib import suppress
 from http.client import HTTPConnection
 from pathlib import Path
@@ -101,11 +102,11 @@ class StaticHost(WebServer):
     this class waiting for the host to start.
     """
 
-    def __init__(self, *extra_args: str) -> None:
+    def __init__(self, *extra_args: str, golf: Sequence[str] = GOLF) -> None:
         self._root = tempfile.TemporaryDirectory()
         self.folder = Path(self._root.name, PREFIX)
         subprocess.run(
-            [*GOLF, "site", self.folder, *extra_args], check=True, stdout=subprocess.DEVNULL
+            [*golf, "site", self.folder, *extra_args], check=True, stdout=subprocess.DEVNULL
         )
         port = free_port()
         options = ["--bind", "127.0.0.1", "--directory", self._root.name, str(port)]

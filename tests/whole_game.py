@@ -4,6 +4,7 @@ import time
 from abc import ABC, abstractmethod
 
 from golf_solitaire import deal, review
+from golf_solitaire.analysis.words import words
 from tests import serving
 from tests.browser.player import (
     EDIT_ROWS,
@@ -105,15 +106,19 @@ def play_with_a_hint_a_reload_and_a_review(browser, screenshots):
         sees(moves)
 
         browser.click('[data-key="Review"]')
-        browser.wait("!!document.querySelector('.graph')")
+        game = review(deal("W2"), moves)
+        browser.wait("document.querySelector('.verdict p')?.textContent", game.headline)
+        browser.wait("document.querySelector('.reason')?.textContent", game.praise.lesson.text)
         look("review")
-        before = review(deal("W2"), moves).moves[0].odds
-        assert f"Chance at the start: {before:.0%}" in browser.evaluate("document.body.textContent")
+        browser.click(".coach .primary")
+        rating = words("review.accuracy", accuracy=game.accuracy)
+        browser.wait("document.querySelector('.accuracy')?.textContent", rating)
+        look("turns")
 
         browser.open(f"{host.url}/{PUZZLE}")
         browser.wait("!!document.querySelector('.task')")
         browser.type("5753d")
-        browser.wait("document.querySelector('.grade')?.textContent", "Right!")
+        browser.wait("document.querySelector('.right')?.textContent", words("puzzle.right"))
         look("puzzle")
 
         browser.open(f"{host.url}/?daily=W2000-01-01")

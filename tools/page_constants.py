@@ -20,7 +20,6 @@ Value: TypeAlias = "int | str | list[Value] | Mapping[str, Value]"
 
 PAGE = Path(__file__).parent.parent / "src/golf_solitaire/page"
 CONSTANTS = PAGE / "js/game/constants.js"
-MESSAGE_SIZE = PAGE / "worker/message-size.js"
 
 GAME_CONSTANTS = {
     cards: ("RANKS", "SUITS"),
@@ -34,10 +33,8 @@ LINE_WIDTH = 100
 INDENT = "  "
 
 
-def generated() -> dict[Path, str]:
-    """The text that each generated file should have."""
-    files = {CONSTANTS: _constants(), MESSAGE_SIZE: _message_size()}
-    return {path: "\n\n".join([_stamp(), *parts]) + "\n" for path, parts in files.items()}
+def generated() -> str:
+    return "\n\n".join([_stamp(), *_constants()]) + "\n"
 
 
 def _stamp() -> str:
@@ -57,7 +54,8 @@ def _constants() -> Iterator[str]:
     for enum in vars(messages).values():
         if isinstance(enum, type) and issubclass(enum, IntEnum) and enum is not IntEnum:
             about = f"`{enum.__name__}` in engine/messages.py. A name's place is its number."
-            yield _export(f"{enum.__name__.upper()}S", _names_by_number(enum), about)
+            plural = f"{enum.__name__.upper()}S".replace("YS", "IES")
+            yield _export(plural, _names_by_number(enum), about)
 
     layout = {
         name: value
@@ -66,13 +64,6 @@ def _constants() -> Iterator[str]:
     }
     about = "Places and sizes in the engine's messages, which engine/messages.py explains."
     yield _export("LAYOUT", layout, about)
-
-
-def _message_size() -> Iterator[str]:
-    """The worker has a file to itself, so that it loads nothing of the page's."""
-    steps = position.LONGEST_GAME + 1
-    yield "/** How many numbers the longest message has: a whole game to review. */"
-    yield _export("MESSAGE_SIZE", steps * messages.STEP_SIZE)
 
 
 def _rule_set(rule_set: rules.Rules) -> Value:
@@ -111,9 +102,8 @@ def _laid_out(start: str, value: Value, end: str, indent: str = "") -> str:
 
 
 def main() -> None:
-    for path, text in generated().items():
-        path.write_text(text, "utf-8", newline="\n")
-        print(f"Wrote {path.name}.")
+    CONSTANTS.write_text(generated(), "utf-8", newline="\n")
+    print(f"Wrote {CONSTANTS.name}.")
 
 
 if __name__ == "__main__":

@@ -3,16 +3,14 @@ import re
 import pytest
 
 from golf_solitaire import View, advise, deal
-from golf_solitaire.analysis.caddie import advice_in_numbers
-from golf_solitaire.analysis.packing import pack_position
+from golf_solitaire.analysis.turns import forecast_of, pack_turn
 from golf_solitaire.engine.entry_points import call
 from golf_solitaire.engine.messages import HARD_BELOW, Level
 from golf_solitaire.site.release import PAGE_FOLDER
 
 
 def difficulty(code):
-    view = View.of(deal(code))
-    return call("difficulty", [*pack_position(view), *advice_in_numbers(view)])
+    return call("difficulty", pack_turn(forecast_of(View.of(deal(code)))))
 
 
 @pytest.mark.parametrize(

@@ -8,16 +8,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from golf_solitaire import View, advise, deal, review
+from golf_solitaire.analysis.players import caddie
+from golf_solitaire.analysis.simulation import play_deal
+from golf_solitaire.game.deals import Deal
+from tests.analysis.sample_games import caddies_game, random_game
 from tests.analysis.slow_caddie import expectimax
 from tests.analysis.small_views import every_chain, position, random_position, small_positions
-from tests.analysis.test_review import random_game
-
-
-def caddies_game(start):
-    moves = ""
-    while move := advise(View.of(start.play(moves))).move:
-        moves += move
-    return moves
+from tests.marks import long
 
 
 def test_each_grade_means_what_it_says():
@@ -25,7 +22,9 @@ def test_each_grade_means_what_it_says():
     for seed in range(150):
         start = random_position(seed, cards=8 + seed % 6, stock=6, ranks=10)
         moves = random_game(start, seed) if seed % 3 else caddies_game(start)
-        for i, row in enumerate(review(start, moves).moves):
+        game = review(start, moves)
+        in_faults = {t.start + n for t in game.turns if t.lesson for n in range(len(t.played))}
+        for i, row in enumerate(game.moves):
             before = start.play(moves[:i])
             odds = advise(View.of(before)).odds
             others = [odds[move] for move in odds if move != row.move]
@@ -35,7 +34,12 @@ def test_each_grade_means_what_it_says():
             by_cost = "blunder" if row.cost >= 0.25 else "error" if row.cost >= 0.1 else "slip"
             assert (row.grade == "forced") == (not others)
             assert (row.grade == "great") == hard
-            assert (row.grade == by_cost) == row.mistake == (row.cost >= 0.02)
+            worth_naming = row.cost >= max(0.07 * row.odds, min(0.02, row.odds / 2))
+            if worth_naming and row.odds >= 0.01 and i in in_faults:
+                assert (row.grade, row.mistake) == (by_cost, True)
+            else:
+                # A turn that is a mistake has a move that is, however the cost is shared out.
+                assert not row.mistake or (row.grade == "slip" and row.cost > 0)
             assert row.grade != "strokes" or row.strokes >= 0.5
             assert row.grade != "best" or row.cost == row.strokes == 0
             seen.add(row.grade)
@@ -48,7 +52,7 @@ def test_strokes_agree_with_an_expectimax_once_the_result_is_settled(start, seed
     for i, row in enumerate(review(start, moves).moves):
         truth = expectimax(View.of(start.play(moves[:i])))
         behind = max(0, truth[row.best][1] - truth[row.move][1])
-        settled = row.odds < 0.01 or sum(chance > 0.99 for chance, _ in truth.values()) > 1
+        settled = row.odds < 0.01 or truth[row.move][0] > 0.99
         assert row.strokes == pytest.approx(float(behind) if settled else 0, abs=0.02)
 
 
@@ -65,7 +69,7 @@ def test_a_draw_that_gives_up_the_last_chance_is_where_the_game_was_lost():
     moves = "1d2dd14d1ddd341652551dd5dd3d4634d64d5d2d36"
     game = review(deal("S10").play(moves[:22]), moves[22:])
     row = game.moves[24 - 22]
-    assert (game.lost_at, row.move, row.grade) == (24 - 22, "d", "last_chance")
+    assert (game.lost_at, row.move, row.mistake) == (24 - 22, "d", True)
     assert row.odds == row.cost == pytest.approx(0.014, abs=0.001)
 
 
@@ -78,6 +82,13 @@ def test_a_game_may_be_lost_to_a_card_or_not_lost_at_all():
 @given(small_positions(cards=12, stock=7))
 def test_the_caddie_is_wholly_accurate(start):
     assert review(start, caddies_game(start)).accuracy in (100, None)
+
+
+@pytest.mark.parametrize("code", ["W2", long("C3"), long("S4")])
+def test_the_caddie_player_is_wholly_accurate_where_it_estimates(code):
+    _, moves = play_deal(caddie, Deal.parse(code))
+    game = review(deal(code), moves)
+    assert (game.accuracy, game.key_turns) == (100, ())
 
 
 def test_accuracy_is_none_without_a_choice_and_falls_with_careless_play():

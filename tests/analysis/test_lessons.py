@@ -1,88 +1,128 @@
-import random
-from collections import Counter
+import re
 from dataclasses import replace
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from golf_solitaire import View, deal, review
-from tests.analysis.slow_caddie import expectimax
-from tests.analysis.slow_lessons import Claims, check_lesson
-from tests.analysis.small_views import position, random_position, small_positions
-from tests.analysis.test_review import random_game
-from tests.cases import CASES
+from golf_solitaire import review
+from golf_solitaire.analysis.words import words
+from golf_solitaire.engine.messages import Kind, Reason
+from golf_solitaire.game.cards import RANKS, label
+from tests.analysis.sample_games import random_game, small_game
+from tests.analysis.slow_lessons import PARTS, Claims, check_lesson, rank_named
+from tests.analysis.slow_odds import drawing, odds_of, strokes_between
+from tests.analysis.small_views import position, small_positions
+
+REASONS = [reason.name.lower() for reason in Reason]
 
 
-def slow_odds(position):
-    return 1 if position.won else max(expectimax(View.of(position)).values(), default=[0])[0]
+def lessons_in(start, moves, game, praise=False):
+    """Those of turns and moves, or else of the praise; each after the position that it is about."""
+    places = [(turn.start, turn.lesson) for turn in game.turns]
+    places += [(i, row.lesson) for i, row in enumerate(game.moves)]
+    if praise:
+        places = [(game.turns[game.praise.turn].start, game.praise.lesson)] if game.praise else []
+    return [(start.play(moves[:i]), lesson) for i, lesson in places if lesson]
 
 
-def mistakes_in(start, moves):
-    for i, row in enumerate(review(start, moves).moves):
-        assert (row.lesson is not None) == row.mistake
-        if row.mistake:
-            yield start.play(moves[:i]), row
-
-
-def lesson_of(case):
-    before = deal(case["deal"]).play(case["before"])
-    return before, review(before, case["move"]).moves[0]
+def first_lesson(reason, praise=False):
+    for seed in range(1500):
+        for before, lesson in lessons_in(*small_game(seed), praise):
+            if lesson.reason == reason:
+                return before, lesson
+    pytest.fail(f"No small game has the reason {reason}.")
 
 
 @pytest.mark.sampled
 @given(small_positions(cards=9, stock=5), st.integers())
 def test_lessons_agree_with_an_expectimax_in_fractions(start, seed):
-    for before, row in mistakes_in(start, random_game(start, seed)):
-        check_lesson(before, row, slow_odds)
+    moves = random_game(start, seed)
+    for before, lesson in lessons_in(start, moves, review(start, moves)):
+        check_lesson(before, lesson, exact=True)
+        for rank, chances in lesson.draws.items():
+            stops = (before.play(c.removesuffix("d")) for c in (lesson.played, lesson.better))
+            truth = [1 if stop.won else odds_of(drawing(stop, rank))[0] for stop in stops]
+            assert chances == pytest.approx(truth, abs=1e-5)
 
 
-def test_every_claim_holds_for_every_kind_and_reason():
-    kinds, reasons = Counter(), Counter()
-    for seed in range(220):
-        start = random_position(seed, cards=8 + seed % 8, stock=7, ranks=9 + seed % 5)
-        for before, row in mistakes_in(start, random_game(start, seed)):
-            check_lesson(before, row)
-            kinds[row.lesson.kind] += 1
-            reasons[row.lesson.reason] += 1
-    assert (len(kinds), len(reasons)) == (4, 9)
-    assert reasons["next_card"] < reasons.total() / 2
+@pytest.mark.parametrize("reason", REASONS)
+def test_each_reason_is_given_and_is_true(reason):
+    check_lesson(*first_lesson(reason), exact=True)
 
 
-@pytest.mark.parametrize("case", CASES["lessons"], ids=lambda case: case["reason"])
-def test_the_words_that_the_page_has_too(case):
-    before, row = lesson_of(case)
-    lesson = row.lesson
-    assert (lesson.reason, lesson.text, lesson.tip) == (case["reason"], case["text"], case["tip"])
-    Claims(before, lesson).check()
+def test_praise_calls_the_better_chain_the_players():
+    before, lesson = first_lesson("keeps", praise=True)
+    check_lesson(before, lesson, exact=True, praise=True)
+    with pytest.raises(AssertionError, match="could not read"):
+        check_lesson(before, lesson, exact=True)
 
 
-@pytest.mark.parametrize(
-    ("true", "false"),
-    [
-        ("keeps", "uncovers"),
-        ("the 6 still", "the two 6s still"),
-        ("only one card", "nothing"),
-        ("2♣ and 3♥ with", "3♥ with"),
-        ("only two 6s that", "only one 6 that"),
-        ("K♣ and 3♣ on top", "K♣ on top"),
-    ],
-)
-def test_the_slow_check_catches_a_false_claim(true, false):
-    before, row = lesson_of(next(case for case in CASES["lessons"] if true in case["text"]))
-    assert true in row.lesson.text
-    with pytest.raises(AssertionError):
-        Claims(before, replace(row.lesson, text=row.lesson.text.replace(true, false))).check()
+@pytest.mark.parametrize("count", [1, 2])
+@pytest.mark.parametrize("reason", REASONS)
+def test_praise_makes_the_same_claims_as_a_lesson(reason, count):
+    values = {name: name for name in ("card", "otherCard", "rank", "fewer")}
+    lesson, praise = (words(f"{v}.{reason}", count=count, **values) for v in ("reason", "praise"))
+    assert praise == lesson.replace("The better", "Your").replace("the better", "your")
 
 
-def test_the_stocks_order_changes_nothing():
-    before, row = lesson_of(CASES["lessons"][0])
-    stock = random.Random(1).sample(before.stock, len(before.stock))
-    assert tuple(stock) != before.stock
-    assert review(replace(before, stock=tuple(stock)), row.move).moves[0].lesson == row.lesson
+@pytest.mark.parametrize("kind", [kind.name.lower() for kind in Kind])
+def test_each_kind_is_how_a_move_differs_from_the_caddies(kind):
+    for start, moves, game in map(small_game, range(1500)):
+        if found := [
+            i for i, row in enumerate(game.moves) if row.lesson and row.lesson.kind == kind
+        ]:
+            row, before = game.moves[found[0]], start.play(moves[: found[0]])
+            break
+    played, best = (before.play(move).foundation[0] for move in (row.move, row.best))
+    by_rank = "wrong_column" if played == best else "wrong_direction"
+    assert kind == (
+        "played_on" if row.best == "d" else "drew_early" if row.move == "d" else by_rank
+    )
+
+
+def falsehoods(before, text):
+    """The sentence with each of its cards, ranks and figures changed in turn."""
+    absent = next(r for r in RANKS if r not in "A8TJQK" and all(c[0] != r for c in before.stock))
+    pattern = rf"(?P<card>{PARTS['CARD']})|(?P<rank>{PARTS['RANK']})|(?P<figure>\d+|none)"
+    for found in re.finditer(pattern, text):
+        if found["figure"]:
+            false = str(int(found[0].replace("none", "0")) + 2)
+        else:
+            false = label(before.foundation) if found["card"] else f"a {absent}"
+            assert found["card"] or rank_named(found[0]) != absent
+        yield text[: found.start()] + false + text[found.end() :]
+
+
+@pytest.mark.parametrize("reason", REASONS)
+def test_the_slow_check_catches_a_false_sentence(reason):
+    before, lesson = first_lesson(reason)
+    planted = [replace(lesson, text=text) for text in falsehoods(before, lesson.text)]
+    planted.append(replace(lesson, text="The better chain is better."))
+    planted.append(replace(lesson, played=lesson.better, better=lesson.played))
+    for false in planted:
+        with pytest.raises(AssertionError):
+            Claims(before, false).check()
+
+
+def test_the_slow_check_catches_false_odds():
+    before, lesson = first_lesson("keeps")
+    with pytest.raises(AssertionError, match="has a chance of"):
+        check_lesson(before, replace(lesson, played_odds=lesson.played_odds + 0.001), exact=True)
+
+
+def test_the_slow_check_weighs_the_scores_of_large_tables_too():
+    worse = position("KC 2C 3C 4C 5C/KD 7D 8D 9D TD/KH 3H", "6S", "9H 9S 7S 7C JS JH")
+    strokes, error = strokes_between(worse, worse.play("1111"))
+    assert strokes > error > 0
 
 
 def test_with_no_stock_the_chains_end_the_game_and_there_are_no_draws():
-    lesson = review(position("6C/5D 4D", "5S", ""), "1").moves[0].lesson
+    lesson = review(position("6C/5D 4D", "5S", ""), "1").turns[0].lesson
     assert (lesson.played, lesson.better, lesson.draws) == ("1", "221", {})
-    assert lesson.text == "The chain from the 4♦ clears the table: 4♦ 5♦ 6♣."
+    assert lesson.text == "The better chain clears the table."
+
+
+def test_no_fact_is_told_of_where_an_unfinished_chain_would_have_stopped():
+    (turn,) = review(position("6C/5D 4D", "5S", "KD"), "1").turns
+    assert (turn.played, turn.lesson.played, turn.lesson.reason) == ("1", "1d", "odds")

@@ -1,23 +1,30 @@
+import pytest
 from hypothesis import given
 
 from golf_solitaire import View
 from golf_solitaire.analysis.players import chain, leftmost
+from tests.analysis.chain_rich import chain_rich_board
+from tests.marks import long
 from tests.positions import small_positions, table
 
 
-def lines_of_plays(position):
-    yield ""
-    for move in position.legal_moves.removesuffix("d"):
-        yield from (move + rest for rest in lines_of_plays(position.play(move)))
+def slow_chain(view):
+    def demerits(chain):
+        return ends[chain].cards_left, sum(len(cards) ** 2 for cards in ends[chain].columns), chain
+
+    ends = view.chains()
+    return min(ends, key=demerits)
 
 
-@given(small_positions(most_cards=10).filter(lambda position: not position.finished))
+@given(small_positions().filter(lambda position: not position.finished))
 def test_chain_takes_the_longest_then_the_most_level_then_the_leftmost(position):
-    def demerits(plays):
-        return -len(plays), sum(len(cards) ** 2 for cards in position.play(plays).columns), plays
+    assert chain(View.of(position)) == slow_chain(View.of(position))
 
-    plays = min(lines_of_plays(position), key=demerits)
-    assert chain(View.of(position)) == plays + position.play(plays).legal_moves
+
+@pytest.mark.parametrize("seed", [0, 1, *map(long, range(2, 12))])
+def test_chain_does_so_on_a_board_rich_in_chains(seed):
+    view = View.of(chain_rich_board(seed))
+    assert chain(view) == slow_chain(view)
 
 
 def test_leftmost_draws_only_when_it_must():

@@ -2,12 +2,15 @@ from itertools import islice
 
 import pytest
 
+from benchmarks.puzzle_habits import HABITS, habits_answering
 from golf_solitaire import View, advise, deal
 from golf_solitaire.analysis.puzzles import mine
 from golf_solitaire.engine.messages import Level
 from golf_solitaire.game.rules import RULE_SETS, WRAP
 from tests.analysis.slow_caddie import expectimax
+from tests.analysis.slow_judges import Judges
 from tests.analysis.small_views import every_chain
+from tests.marks import long
 
 
 def check_puzzle(puzzle, odds_of_drawing):
@@ -21,9 +24,13 @@ def check_puzzle(puzzle, odds_of_drawing):
     assert (puzzle.odds, puzzle.tempting_odds) == pytest.approx(
         (float(best), float(odds[puzzle.tempting])), abs=1e-5
     )
-    longest = max(map(len, odds))
-    assert len(puzzle.tempting) == longest
-    assert all(best - odds[chain] > 0.1499 for chain in odds if len(chain) == longest)
+    assert puzzle.odds - puzzle.tempting_odds > 0.1499
+    # The tempting chain is a longest one, or stops a card short of an answer that is.
+    longest = max(len(chain.removesuffix("d")) for chain in odds)
+    too_soon = any(len(answer.removesuffix("d")) == longest for answer in puzzle.answers)
+    assert len(puzzle.tempting.removesuffix("d")) >= longest - too_soon
+    judges = Judges(position)
+    assert set(filter(judges.accepts, odds)) == set(puzzle.answers)
     assert advise(View.of(position)).exact
 
 
@@ -45,3 +52,12 @@ def test_hard_puzzles_agree_with_the_caddie_on_every_chain():
     for puzzle in islice(mine(WRAP, "1", Level.HARD), 3):
         assert deal(puzzle.deal).play(puzzle.moves).cards_left >= 14
         check_puzzle(puzzle, lambda stop: advise(View.of(stop)).odds["d"])
+
+
+@pytest.mark.parametrize("level", [Level.EASY, long(Level.MEDIUM), long(Level.HARD)])
+def test_no_habit_answers_all_of_a_few_puzzles_and_a_longest_chain_answers_some(level):
+    """benchmarks/puzzle_habits.py measures the shares."""
+    answered = [habits_answering(puzzle) for puzzle in islice(mine(WRAP, "1", level), 25)]
+    habits = dict(zip(HABITS, zip(*answered, strict=True), strict=True))
+    assert not any(map(all, habits.values()))
+    assert any(habits["longest"])

@@ -1,5 +1,4 @@
 import json
-import random
 from dataclasses import replace
 from itertools import pairwise
 
@@ -8,25 +7,20 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from golf_solitaire import GolfError, IllegalMoveError, View, advise, deal, review
-from golf_solitaire.analysis import review as review_module
-from golf_solitaire.analysis.packing import EVERY_MOVE, padded
-from golf_solitaire.engine.messages import ADVICE_SIZE, NONE, RANKING
+from tests.analysis.sample_games import random_game
 from tests.analysis.slow_caddie import expectimax
 from tests.analysis.small_views import position, small_positions
-
-
-def random_game(start, seed, length=51):
-    chance, moves = random.Random(seed), ""
-    while len(moves) < length and (legal := start.play(moves).legal_moves):
-        moves += chance.choice(legal.replace("d", "") * 4 + legal)
-    return moves
 
 
 def check_accounts(start, moves):
     printed = json.loads(json.dumps(review(start, moves).as_json()))
     rows, end = printed["moves"], start.play(moves)
-    present = max(advise(View.of(end)).odds.values(), default=int(end.won))
-    assert printed["final_odds"] == present
+    advice, present = advise(View.of(end)), printed["final_odds"]
+    # In mid-chain, the review keeps to the estimates that were made at the turn's start.
+    error = 1e-5 if advice.exact and (not rows or rows[-1]["exact"]) else 0.1
+    assert present == pytest.approx(
+        max(advice.odds.values(), default=int(end.won)), abs=0 if moves.endswith("d") else error
+    )
     assert "".join(row["move"] for row in rows) == moves
     for row, following in pairwise([*rows, {"odds": present}]):
         assert row["odds"] - row["cost"] + row["luck"] == pytest.approx(following["odds"], abs=1e-9)
@@ -47,7 +41,7 @@ def test_the_accounts_balance_across_estimates(code, length):
     assert not rows[0]["exact"]
 
 
-def test_the_accounts_balance_with_no_draw_to_take_the_drift():
+def test_the_accounts_balance_in_an_unfinished_turn():
     assert not check_accounts(deal("W2"), "3")[0]["exact"]
 
 
@@ -90,14 +84,21 @@ def test_reviews_are_equal_only_if_every_field_is():
     assert {game} == {again}
     for change in ({"verdict": "bad_luck"}, {"costliest": ()}, {"accuracy": 99}, {"lost_at": 9}):
         assert replace(game, **change) != game
+    for change in ({"turns": ()}, {"key_turns": ()}, {"headline": ""}):
+        assert replace(game, **change) != game
     for change in ({"grade": "best"}, {"strokes": 9}, {"lesson": None}):
         assert replace(game.moves[0], **change) != game.moves[0]
 
 
-def test_a_slim_chance_thrown_away_bit_by_bit_is_not_bad_luck():
-    game = review(deal("S8").play("dddd"), "d516173216d14dd7dd6d2dddd7d44")
-    assert max(row.odds for row in game.moves) > 0.05
-    assert game.verdict == "small_losses"
+@pytest.mark.parametrize(
+    ("code", "before", "moves"),
+    [
+        ("W1097", "261427d352747dd75d1d", "d5ddd4dd173d3d6dd5d215"),
+        ("S8", "dddd", "d516173216d14dd7dd6d2dddd7d44"),
+    ],
+)
+def test_a_slim_chance_thrown_away_is_not_bad_luck(code, before, moves):
+    assert review(deal(code).play(before), moves).verdict == "small_losses"
 
 
 def test_the_costliest_mistakes_are_the_worst_three_in_order():
@@ -106,49 +107,6 @@ def test_the_costliest_mistakes_are_the_worst_three_in_order():
     mistakes = [i for i, row in enumerate(game.moves) if row.mistake]
     assert len(mistakes) > 3
     assert list(game.costliest) == sorted(mistakes, key=lambda i: -game.moves[i].cost)[:3]
-
-
-def estimate(odds, margin):
-    """Advice as the kernel gives it."""
-    ranking = map(EVERY_MOVE.index, sorted(odds, key=odds.get, reverse=True))
-    return [
-        0,
-        margin,
-        *(odds.get(m, NONE) for m in EVERY_MOVE),
-        *padded(ranking, ADVICE_SIZE - RANKING),
-    ]
-
-
-@pytest.fixture
-def scripted(monkeypatch):
-    """Review "d1" with a caddie that gives these estimates, one for each position."""
-
-    def run(*odds, margin=0.05):
-        script = (estimate(each, margin) for each in odds)
-        monkeypatch.setattr(review_module, "advice_in_numbers", lambda _: next(script))
-        monkeypatch.setattr(review_module, "lesson_on", lambda *_: None)
-        return review(position("9C 4C", "KS", "5D 8D"), "d1").moves
-
-    return run
-
-
-def test_drift_across_a_play_goes_into_the_luck_of_the_draw_before(scripted):
-    draw, play = scripted({"d": 0.5}, {"1": 0.6, "d": 0.7}, {"d": 0.62})
-    assert (draw.odds, draw.luck) == (0.5, 0.22)
-    assert (play.odds, play.cost, play.luck) == (0.72, 0.1, 0)
-
-
-def test_drift_never_lifts_the_odds_above_one(scripted):
-    _, play = scripted({"d": 0.5}, {"1": 0.9, "d": 0.99}, {"d": 0.95})
-    assert (play.odds, play.cost) == (1, 0.05)
-
-
-@pytest.mark.parametrize(
-    ("better", "margin", "mistake"), [(0.56, 0.05, True), (0.54, 0.05, False), (0.51, 0, False)]
-)
-def test_a_mistake_is_beyond_the_error_and_worth_naming(scripted, better, margin, mistake):
-    _, play = scripted({"d": 0.5}, {"1": 0.5, "d": better}, {"d": 0.5}, margin=margin)
-    assert play.mistake is mistake
 
 
 def test_progress_counts_every_position():

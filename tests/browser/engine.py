@@ -1,5 +1,14 @@
 """Reaches the page's real engine: to ask it directly, and to watch, hold up or break its worker."""
 
+from dataclasses import asdict
+
+from golf_solitaire import View, deal
+from golf_solitaire.analysis.caddie import unpack_advice
+from golf_solitaire.analysis.packing import unpack_moves
+from golf_solitaire.analysis.turns import forecast_of, pack_turn, revised
+from golf_solitaire.engine import messages
+from golf_solitaire.engine.entry_points import call
+
 _ASK = """async ([name, cases]) => {
   const { release } = document.documentElement.dataset;
   // The query gets a connection, and so a worker, that the page isn't using.
@@ -67,3 +76,24 @@ ON_DEMAND = """
 def ask(page, name, cases):
     """The answers to `(code, moves)` cases, by way of the page's own modules and worker."""
     return page.evaluate(_ASK, [name, [list(case) for case in cases]])
+
+
+def hint_in_python(code, moves, all_odds=False):
+    """What the page's `advise` should answer: from the forecast at the start of the turn, after a
+    second look at the move that it quotes."""
+    chain = moves.rpartition("d")[2]
+    start = forecast_of(View.of(deal(code).play(moves.removesuffix(chain))))
+
+    def hint(checked):
+        answer = call("hint", pack_turn(revised(start, checked), chain))
+        advice = asdict(unpack_advice(answer))
+        del advice["move"]
+        return advice | {
+            "hint": messages.Hint(int(answer[messages.HINT])).name.lower(),
+            "column": unpack_moves([answer[messages.BEST_COLUMN]]),
+            "strokes": answer[messages.COLUMN_STROKES],
+            "chain": unpack_moves(answer[messages.CADDIES_CHAIN :]),
+        }
+
+    first = hint(chain)
+    return hint(chain + (first["ranking"][-1:] if all_odds else first["column"]))

@@ -6,6 +6,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from golf_solitaire import deal, solve
+from golf_solitaire.analysis.words import words
 from golf_solitaire.game.cards import RANKS
 
 SIZES = {"desktop": (1440, 900), "phone": (390, 844), "small": (320, 568), "sideways": (568, 320)}
@@ -182,6 +183,18 @@ class Player:
     def work_ahead(self):
         """Lets the engine do what nobody is waiting for, as it does for players."""
         self.page.evaluate("workAhead()")
+
+    def reviewed(self):
+        """Waits for the review that has been asked for."""
+        panel = self.page.get_by_role("region", name=words("review.name"))
+        expect(panel.get_by_role("group")).to_be_visible(timeout=120_000)
+
+    def list_turns(self):
+        """Goes from the review that has been asked for to its graph and its list."""
+        self.reviewed()
+        if self.button(words("review.all")).count():
+            self.press(words("review.all"))
+        expect(self.page.locator(".graph")).to_be_visible()
 
     def new_deal(self):
         before = self.code

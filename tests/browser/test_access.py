@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from golf_solitaire.analysis.daily import Daily
+from golf_solitaire.analysis.words import words
 from tests.browser.player import (
     LAYOUT_FAULTS,
     PUZZLE,
@@ -51,6 +52,14 @@ def looking_back(player):
     player.press("Done", "Review")
     expect(player.page.locator(".reason")).to_be_visible()
     yield "coach: a lesson"
+    while player.button(words("review.next")).count():
+        player.press(words("review.next"))
+    player.press(words("review.to_best"))
+    yield "coach: the best choice"
+    player.list_turns()
+    yield "coach: all turns"
+    player.page.locator(".notes ol button").first.click()
+    yield "coach: a turn with no fault"
     player.press("Try from here")
     yield "practice"
 
@@ -63,7 +72,7 @@ def first_minute(player):
     player.afresh(f"?daily=S2026-01-01&beat={winning_line(code)}")
     yield "a challenge"
     player.keys(losing_line(code))
-    expect(player.result).to_contain_text("Your friend had")
+    expect(player.result).to_contain_text(words("ending.friend.won_zero"))
     yield "a challenge lost, with the tip on par"
     player.new_deal()
     player.untold()

@@ -4,13 +4,10 @@ import re
 
 from playwright.sync_api import expect
 
-from golf_solitaire import View, advise, deal, review
-from tests.browser.engine import HELD, WATCHED
+from golf_solitaire import deal, review
+from golf_solitaire.analysis.words import words
+from tests.browser.engine import HELD, WATCHED, hint_in_python
 from tests.browser.player import leftmost_line, losing_line, winning_line
-
-
-def advice_after(code, moves):
-    return advise(View.of(deal(code).play(moves))).as_json()
 
 
 def test_show_me_plays_the_best_line_and_counts_for_nothing(player):
@@ -40,7 +37,7 @@ def test_odds_show_the_caddies_chances_and_the_unseen_ranks(profile):
     player.switch("Ranks in the stock", on=False)
     player.switch("Odds")
     player.keys("3")
-    odds = advice_after("W2", "3")["odds"]
+    odds = hint_in_python("W2", "3", all_odds=True)["odds"]
     for move in "1234567d":
         tag = player.page.locator(f'[data-move="{move}"] .tag')
         expect(tag).to_have_text(f"{odds[move]:.0%}" if move in odds else "")
@@ -52,26 +49,35 @@ def test_odds_show_the_caddies_chances_and_the_unseen_ranks(profile):
     expect(player.page.locator("#odds-note")).to_contain_text("The caddie is thinking")
 
 
-def test_review_names_the_worst_move_and_try_from_here_keeps_the_real_game(player):
+def test_review_opens_on_the_worst_turn_and_try_from_here_keeps_the_real_game(player):
     moves = leftmost_line("W2")
-    reviewed = review(deal("W2"), moves).as_json()["moves"]
-    worst = max(range(len(moves)), key=lambda i: reviewed[i]["cost"] * reviewed[i]["mistake"])
+    game = review(deal("W2"), moves)
+    worst = game.turns[place := game.key_turns[0]]
     player.keys(moves)
     player.press("Review")
-    expect(player.page.locator(".comment h2")).to_contain_text(f"Blunder Move {worst + 1}:")
-    player.sees("W2", moves[:worst])
-    expect(player.target(reviewed[worst]["best"])).to_have_attribute("data-hint", "")
+    expect(player.page.locator(".notes h2")).to_have_text(words("review.turn", turn=place + 1))
+    player.sees("W2", moves[: worst.start])
 
     saved = player.stored()
+    player.press(words("review.all"))
     plot = player.page.locator(".plot")
     plot.click(position={"x": 1, "y": 20})
     player.sees("W2")
-    plot.click(position={"x": plot.bounding_box()["width"] * worst / len(moves), "y": 20})
+    across = plot.bounding_box()["width"] * (place + 0.5) / len(game.turns)
+    plot.click(position={"x": across, "y": 20})
     player.page.get_by_role("slider").press("ArrowLeft")
-    player.sees("W2", moves[: worst - 1])
+    player.sees("W2", moves[: game.turns[place - 1].start])
 
-    player.press("Next move", "Try from here")
-    player.keys(leftmost_line("W2", moves[:worst] + reviewed[worst]["best"])[worst:])
+    rows = player.page.locator(".notes ol").get_by_role("button")
+    expect(rows).to_have_count(len(game.turns))
+    fault = next(i for i in game.key_turns if game.turns[i].better[0] != game.turns[i].played[0])
+    rows.nth(fault).click()
+    expect(player.target(game.turns[fault].better[0])).to_have_attribute("data-hint", "")
+
+    player.press(words("review.all"))
+    rows.first.click()
+    player.press(words("review.practise"))
+    player.keys(losing_line("W2"))
     expect(player.result).to_be_visible()
     assert player.stored() == saved
     player.page.go_back()
@@ -89,7 +95,7 @@ def test_review_shows_progress_and_can_be_left(profile):
 
 def test_hint_marks_the_caddies_card_or_the_stock(player):
     player.press("Hint")
-    expect(player.hinted).to_have_attribute("data-place", advice_after("W2", "")["ranking"][0])
+    expect(player.hinted).to_have_attribute("data-place", hint_in_python("W2", "")["ranking"][0])
     player.keys("5d2")
     expect(player.hinted).to_have_count(0)
     player.press("Hint")

@@ -6,40 +6,49 @@ import pytest
 from playwright.sync_api import expect
 
 from golf_solitaire import deal, review
+from golf_solitaire.analysis.words import words
+from golf_solitaire.cli.caddie_wording import chain_in_cards
 from tests.browser.player import PUZZLE, leftmost_line
 
 MOVES = leftmost_line("W2")
-FITS = """(part) => part.getBoundingClientRect().bottom <=
-  part.closest(".notes").getBoundingClientRect().bottom"""
+HIDDEN_HEIGHT = "(notes) => notes.scrollHeight - notes.clientHeight"
+
+
+def expect_whole(player, lesson):
+    expect(player.page.locator(".reason")).to_have_text(lesson.text)
+    player.settled()
+    assert player.page.locator(".notes").evaluate(HIDDEN_HEIGHT) == 0, lesson.text
 
 
 def test_the_page_teaches_what_the_command_does_and_a_small_phone_shows_it_whole(profile):
     player, game = profile(size="small").open("?deal=W2"), review(deal("W2"), MOVES)
-    worst = game.costliest[0]
-    lesson = game.moves[worst].lesson
+    worst, *others = (game.turns[i] for i in game.key_turns)
+    before, tip = MOVES[: worst.start], player.page.locator(".notes .tip")
     player.keys(MOVES)
     player.press("Review")
-    expect(player.page.locator(".accuracy")).to_have_text(f"Accuracy {game.accuracy}")
-    expect(player.page.locator(".reason")).to_have_text(lesson.text)
-    assert player.page.locator(".tip").evaluate(FITS)
-    stock = [card[0] for card in deal("W2").play(MOVES[:worst]).stock]
-    counts = [f"×{stock.count(rank)}" for rank in "A23456789TJQK"]
-    expect(player.page.locator("#to-come span")).to_have_text(counts)
+    expect(player.page.locator(".verdict p")).to_have_text(game.headline)
+    expect_whole(player, worst.lesson)
+    expect(tip).to_contain_text(worst.lesson.tip)
+    player.expect_ranks("W2", before)
 
     player.page.evaluate("document.documentElement.style.setProperty('--pace', '10ms')")
-    player.press("Better")
-    player.sees("W2", MOVES[:worst] + lesson.better.removesuffix("d"))
-    player.press("Try again")
-    player.sees("W2", MOVES[:worst])
+    player.press(words("chain.better"))
+    player.sees("W2", before + worst.better.removesuffix("d"))
+    player.press(words("puzzle.retry"))
+    player.sees("W2", before)
     expect(player.page.locator("[data-hint], .tag:not(:empty), .reason")).to_have_count(0)
-    player.click(lesson.better)
-    expect(player.status).to_contain_text("Right!")
+    player.click(worst.better)
+    expect(player.status).to_contain_text(words("puzzle.right"))
     player.page.go_back()
-    player.press("Next mistake")
-    later = next(i for i, row in enumerate(game.moves) if row.mistake and i > worst)
-    expect(player.page.locator(".reason")).to_have_text(game.moves[later].lesson.text)
-    player.page.get_by_text("The chance after each next card").click()
-    expect(player.page.locator(".draws tbody tr").nth(1)).to_be_in_viewport()
+    for turn in others:
+        player.press(words("review.next"))
+        expect_whole(player, turn.lesson)
+        expect(tip).to_have_count(0)
+    player.press(words("review.to_best"))
+    expect_whole(player, game.praise.lesson)
+    player.press(words("review.all"))
+    rating = words("review.accuracy", accuracy=game.accuracy)
+    expect(player.page.locator(".accuracy")).to_have_text(rating)
 
 
 def test_a_puzzle_is_solved_by_keyboard_and_ear_over_a_game_that_stays(player):
@@ -47,9 +56,15 @@ def test_a_puzzle_is_solved_by_keyboard_and_ear_over_a_game_that_stays(player):
     player.stored_once("game ", "3d")
     stored = player.stored()
     player.open(PUZZLE)
-    expect(player.status).to_contain_text(re.compile("Play the chain.*Still in the stock: "))
+    expect(player.status).to_contain_text(words("puzzle.task"))
+    expect(player.status).to_contain_text(words("aloud.stock", ranks="|").partition("|")[0])
     player.page.keyboard.type("5753d")
-    expect(player.status).to_contain_text(re.compile("Right!.*The best chain: "))
+    expect(player.status).to_contain_text(words("puzzle.right"))
+    code, before = re.findall(r"=(\w+)", PUZZLE)
+    own = chain_in_cards(deal(code).play(before), "5753d")
+    shown = player.button(words("chain.yours"))
+    expect(shown).to_contain_text(own)
+    expect(shown).to_have_class(re.compile("better"))
     player.button("Next puzzle").press("Enter")
     expect(player.button("Show the answer")).to_be_visible()
     assert "?puzzle=S" in player.page.url
@@ -63,7 +78,7 @@ def test_a_puzzle_is_solved_by_keyboard_and_ear_over_a_game_that_stays(player):
 def test_the_record_shows_the_trend_and_leads_from_the_habit_to_practice(player):
     player.work_ahead()
     for _ in range(2):
-        player.keys(MOVES)
+        player.keys(leftmost_line("W2", "3d221d244d76d"))  # Its late mistakes make puzzles.
         expect(player.result).to_contain_text(re.compile(r"Watch the caddie.*Accuracy \d+"))
         player.open("?deal=W2").work_ahead()
         player.press("Play it again")
@@ -83,6 +98,6 @@ def test_a_holes_score_for_the_caddie_leads_to_its_game(player):
     player.keys(leftmost_line(player.code))
     player.press("Next hole")
     player.menu("Round")
-    expect(player.sheet.locator(".lead")).to_contain_text("the caddie")
+    expect(player.sheet.locator(".lead")).to_contain_text("the caddie", ignore_case=True)
     player.sheet.get_by_role("button", name="watch the caddie play hole 1").click()
     expect(player.page.get_by_role("region", name="Replay")).to_contain_text("The caddie scores")

@@ -63,7 +63,8 @@ def test_with_grading_off_a_friend_and_the_review_remain(profile):
     player.keys(winning_line("W2"))
     expect(player.result).to_contain_text("Your friend had 4 cards left. Watch their game")
     player.press("Review")
-    expect(player.page.locator(".panel.coach")).to_be_visible()
+    player.list_turns()
+    expect(player.page.locator(".panel.coach")).not_to_contain_text("Accuracy")
 
 
 def share(player):

@@ -10,11 +10,42 @@ import pytest
 from golf_solitaire import View, advise, deal, review, solve
 from golf_solitaire.analysis.puzzles import mine
 from golf_solitaire.game.rules import RULE_SETS
-from tests.browser.engine import ask
+from tests.browser.engine import ask, hint_in_python
 from tests.browser.player import leftmost_line, losing_line, winning_line
 from tests.cases import CASES
 
 REFERENCE = Path(os.environ.get("GOLF_REFERENCE") or Path(__file__).parents[1] / "reference")
+
+# A review as the page words it, in the shape of `in_words`.
+IN_WORDS = """async (review) => {
+  const { release } = document.documentElement.dataset;
+  const [{ words }, { headlineOf, reasonFor }] = await Promise.all(
+    ["catalogue.js", "coach.js"].map((file) => import(`./static/${release}/js/words/${file}`)));
+  const lesson = (one) => [one.kind, one.chains.better, one.odds.played, one.odds.better,
+    reasonFor(one), words(`tip.${one.tip}`)];
+  const { turns, keyTurns, praise, accuracy, finalOdds } = review;
+  return {
+    summary: [headlineOf(review), keyTurns, accuracy, finalOdds],
+    turns: turns.map((turn) => [turn.start, turn.chains.played, turn.grade, turn.odds.better,
+      turn.strokes, turn.fault ? lesson(turn) : null]),
+    praise: praise && [praise.turn, praise.chains.played, lesson({ ...praise, praised: true })],
+  };
+}"""
+
+
+def in_words(game):
+    def lesson(one):
+        return one and [one.kind, one.better, one.played_odds, one.better_odds, one.text, one.tip]
+
+    praise = game.praise
+    return {
+        "summary": [game.headline, list(game.key_turns), game.accuracy, game.final_odds],
+        "turns": [
+            [turn.start, turn.played, turn.grade, turn.odds, turn.strokes, lesson(turn.lesson)]
+            for turn in game.turns
+        ],
+        "praise": praise and [praise.turn, praise.lesson.played, lesson(praise.lesson)],
+    }
 
 
 def test_deals_are_solved_alike(player):
@@ -28,43 +59,43 @@ def test_deals_are_solved_alike(player):
         assert deal(row["deal"]).play(answer["moves"]).score == answer["best_score"]
 
 
+@pytest.mark.sampled
 def test_positions_get_the_same_advice(player):
     rows = list(map(json.loads, (REFERENCE / "odds.jsonl").read_text().splitlines()))
+    rows = rows if "GOLF_LONG" in os.environ else rows[::2]
     answers = ask(player.page, "advise", [(row["deal"], row["moves"]) for row in rows])
     errors = []
     for row, answer in zip(rows, answers, strict=True):
-        native = advise(View.of(deal(row["deal"]).play(row["moves"])))
-        assert answer["odds"] == pytest.approx(native.odds, abs=1e-6)
-        assert answer["ranking"] == native.ranking
-        assert (answer["exact"], answer["margin"]) == (native.exact, native.margin)
-        if native.exact:
-            assert native.odds == pytest.approx(row["odds"], abs=2e-6)
+        assert answer == hint_in_python(row["deal"], row["moves"])
+        if answer["exact"] or row["moves"][-1:] in "d":
+            native = advise(View.of(deal(row["deal"]).play(row["moves"])))
+            assert answer["odds"] == pytest.approx(native.odds, abs=1e-6)
+            assert answer["ranking"] == native.ranking
+            assert (answer["exact"], answer["margin"]) == (native.exact, native.margin)
+        if answer["exact"]:
+            assert answer["odds"] == pytest.approx(row["odds"], abs=2e-6)
         else:
-            errors += [abs(native.odds[move] - odds) for move, odds in row["odds"].items()]
+            errors += [abs(answer["odds"][move] - odds) for move, odds in row["odds"].items()]
     assert sum(errors) / len(errors) < 0.015
 
 
 @pytest.mark.long
-def test_games_get_the_same_review(player):
+def test_games_get_the_same_review_in_the_same_words(player):
     games = [
-        ("W2", leftmost_line("W2")),
+        *((code, leftmost_line(code)) for code in ("W2", "W3", "C1", "S1")),
         ("C2", winning_line("C2")),
         ("S721674618", losing_line("S721674618")),
-        ("W2", "5"),
+        ("W21", "5dd5d15263254d325ddd4d22d143d3d3d617d1d4dd"),
+        ("W24", "1dd315d3d32d1212d61725d3d2475d64dd3677dd4575d6dd"),
+        ("W2", "3d22"),
         ("W2", ""),
     ]
     answers = ask(player.page, "review", games)
-    assert len({answer["verdict"] for answer in answers}) >= 3
     for (code, moves), answer in zip(games, answers, strict=True):
-        native = review(deal(code), moves).as_json()
-        for i, (row, own) in enumerate(zip(answer["moves"], native["moves"], strict=True)):
-            assert row.pop("fortune") == (row["luck"] >= 0.02) - (row["luck"] <= -0.02)
-            assert row.pop("puzzle") == (row["exact"] and row["cost"] >= 0.15)
-            kind, lesson = row.pop("kind"), own.pop("lesson")
-            assert kind == (lesson and lesson["kind"])
-            for taught in ask(player.page, "lesson", [(code, moves[:i], moves[i])] * bool(lesson)):
-                assert all(taught[key] == lesson[key] for key in ("reason", "better", "draws"))
-        assert answer == native
+        assert player.page.evaluate(IN_WORDS, answer) == in_words(review(deal(code), moves)), code
+    assert len({answer["story"] for answer in answers}) >= 4
+    assert len({turn["reason"] for one in answers for turn in one["turns"] if turn["fault"]}) >= 6
+    assert any(answer["praise"] for answer in answers)
 
 
 def test_a_seed_gives_the_same_puzzle(player):
@@ -73,6 +104,10 @@ def test_a_seed_gives_the_same_puzzle(player):
         own = next(mine(rules, "1"))
         same = {"moves": own.moves, "tempting": own.tempting, "level": own.level}
         assert answer == {"code": own.deal, **same}
+        tries = [(own.deal, own.moves, one, own.tempting) for one in (own.tempting, *own.answers)]
+        wrong, *right = (attempt["tried"] for attempt in ask(player.page, "attempt", tries))
+        assert wrong["odds"] == {"played": own.tempting_odds, "better": own.odds}
+        assert [tried["fault"] for tried in (wrong, *right)] == [True] + [False] * len(right)
 
 
 def test_the_last_chance_is_the_last_position_that_python_can_win(player):

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from golf_solitaire import View, deal
 from golf_solitaire.analysis.packing import pack_position
+from golf_solitaire.analysis.turns import pack_turn
 from tests.browser.chromium import launch
 from tests.browser.engine import HELD, WATCHED
 from tests.browser.player import Player, losing_line, winning_line
@@ -21,30 +22,49 @@ SET_HIDDEN = """(hidden) => {
 }"""
 
 
-def advice_question(moves):
-    return "advise " + ",".join(map(str, pack_position(View.of(deal("W2").play(moves)))))
+def forecast_question(moves):
+    view = View.of(deal("W2").play(moves))
+    return "forecast " + ",".join(map(str, pack_turn([*pack_position(view), 1])))
 
 
 def sent(player):
     return player.page.evaluate("engine.sent")
 
 
-def wait_for_answers(player, count):
-    player.until(f"engine.answered >= {count}")
+def turns_swept(player):
+    """The questions for a turn's first forecast. Those for a second look begin with a chain."""
+    return [question for question in sent(player) if question.startswith("forecast -1,")]
+
+
+def wait_for_rest(player):
+    """The deal's difficulty is the last thing that the engine works out unasked."""
+    player.until(
+        "engine.sent.at(-1)?.startsWith('difficulty') && engine.answered === engine.sent.length"
+    )
     player.page.wait_for_timeout(200)  # Time for a question too many.
 
 
-def test_the_table_comes_first_and_each_position_is_analysed_once(profile):
+def test_the_table_comes_first_and_each_turn_is_analysed_once(profile):
     player = profile(script=HELD).open("?deal=W2")
     player.until("engine.held.length")
-    player.keys("5d2")
+    player.keys("5d2d5")
     player.page.evaluate("engine.release()")
-    wait_for_answers(player, 5)
+    wait_for_rest(player)
     player.keys("uhrh")
     expect(player.hinted).to_be_visible()
-    *advice, last = sent(player)
-    assert advice == [advice_question(moves) for moves in ("", "5d2", "5d", "5")]
-    assert last.startswith("difficulty")
+    assert turns_swept(player) == [forecast_question(moves) for moves in ("", "5d2d", "5d")]
+    assert len(set(sent(player))) == len(sent(player))
+
+
+@pytest.mark.long
+def test_with_grading_off_only_the_present_turn_is_followed(profile):
+    player = profile(script=HELD).open("?deal=W2")
+    player.until("engine.held.length")
+    player.switch("Accuracy", on=False)
+    player.keys("5ddd")
+    player.page.evaluate("engine.release()")
+    wait_for_rest(player)
+    assert turns_swept(player) == [forecast_question(moves) for moves in ("", "5ddd")]
 
 
 @pytest.mark.long
@@ -54,19 +74,21 @@ def test_a_game_that_was_followed_needs_no_more_answers_for_its_review(profile):
     expect(player.result).to_contain_text("Accuracy")
     player.page.evaluate("engine.held = []")
     player.press("Review")
-    expect(player.page.get_by_role("slider")).to_be_attached()
+    player.reviewed()
 
 
 @pytest.mark.long
 def test_nothing_runs_while_the_tab_is_hidden(profile):
     player = profile(script=WATCHED).open("?deal=W2")
-    wait_for_answers(player, 2)  # The opening, and its difficulty.
+    wait_for_rest(player)
+    before = sent(player)
     player.page.evaluate(SET_HIDDEN, True)
     player.keys("5d")
     player.page.wait_for_timeout(500)
-    assert len(sent(player)) == 2
+    assert sent(player) == before
     player.page.evaluate(SET_HIDDEN, False)
-    player.until("engine.answered === 4")
+    player.until(f"engine.answered > {len(before)}")
+    assert turns_swept(player)[-1] == forecast_question("5d")
 
 
 def test_play_codes_rounds_and_saves_do_not_wait_for_the_engine(profile):
@@ -163,7 +185,7 @@ def test_a_worker_that_dies_in_silence_is_given_up_and_started_again(profile):
     player = profile(script=WATCHED, timezone_id="UTC")  # A profile of its own, for the clock.
     player.page.clock.install()
     player.open("?deal=W2")
-    wait_for_answers(player, 2)
+    wait_for_rest(player)
     player.page.evaluate("engine.worker.terminate()")
     player.keys("5dh")
     expect(player.notice).to_contain_text("thinking")

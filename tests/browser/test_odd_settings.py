@@ -56,8 +56,10 @@ def screens(player):
     expect(player.button("Watch the caddie")).to_be_visible()
     yield "an ending"
     player.press("Review")
-    expect(player.page.locator(".graph")).to_be_attached()
+    player.reviewed()
     yield "a review"
+    player.list_turns()
+    yield "all its turns"
     player.open(PUZZLE)
     expect(player.button("Show the answer")).to_be_visible()
     yield "a puzzle"
@@ -137,7 +139,7 @@ def test_cards_marks_charts_and_edges_show_under_forced_colours(profile, scheme)
     assert shows(".result", "border-color: Canvas")
     assert shows(".primary", "color: transparent")
     player.press("Review")
-    expect(player.page.locator(".graph")).to_be_visible()
+    player.list_turns()
     assert shows(".plot svg")
     player.menu("Record")
     assert shows("dialog", "border-color: Canvas")

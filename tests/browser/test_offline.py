@@ -53,7 +53,8 @@ def play_with_every_help(player):
     player.keys(moves[first_choice:])
     expect(player.result).to_contain_text("You won")
     player.press("Review")
-    expect(player.page.locator(".accuracy")).to_be_visible(timeout=120_000)
+    player.list_turns()
+    expect(player.page.locator(".accuracy")).to_be_visible()
     player.press("Done")
 
 

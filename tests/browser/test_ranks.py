@@ -61,6 +61,7 @@ def test_they_are_whole_and_legible_on_every_screen(player, left_handed):
     assert faults() == {}
     player.keys(WIN[12:])
     player.press("Review")
+    player.reviewed()
     assert faults() == {}
     player.open(PUZZLE)
     expect(player.button("Show the answer")).to_be_visible()

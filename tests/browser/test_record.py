@@ -36,7 +36,7 @@ def test_listed_games_can_be_resumed_replayed_and_reviewed(player):
     player.sees(abandoned, "dd")
     player.menu("Record")
     player.button("Review").last.click()
-    expect(player.page.get_by_role("slider")).to_be_attached()
+    player.reviewed()
     player.expect_code("W2")
     player.press("Done")
     player.sees(abandoned, "dd")

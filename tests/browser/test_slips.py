@@ -239,7 +239,7 @@ def test_a_double_click_on_done_does_not_deal(profile):
 
     def open_review():
         player.press("Review")
-        expect(player.page.get_by_role("slider")).to_be_attached()
+        player.reviewed()
 
     open_review()
     point = overlap(

@@ -24,10 +24,7 @@ def test_each_puzzle_is_printed_with_its_link():
     args = "--count", "1", "--seed", "1", "--level", "Hard"
     (puzzle,), lines = mined(*args), golf("puzzles", *args).stdout.splitlines()
     assert lines[0] == f"Hard: /?puzzle={puzzle['deal']}&moves={puzzle['moves']}"
-    assert [line.split()[0] for line in lines[1:]] == [
-        "Tempting",
-        *["Best"] * len(puzzle["answers"]),
-    ]
+    assert [line.split()[0] for line in lines[1:]] == ["Tempting", "Best"]
 
 
 @pytest.mark.parametrize(

@@ -19,38 +19,54 @@ def test_json_is_the_review_of_the_api():
     assert json.loads(run.stdout) == review(deal("W2"), "3d").as_json()
 
 
-def test_a_mistake_is_marked_in_the_table_and_named_in_words():
+def test_the_story_comes_first_and_then_a_table_of_the_turns():
     lines = review_of(("6C/5D 4D", "5S", "KD"), "1d")
-    assert lines[0] == "# Move Best Odds Cost Luck"
-    assert lines[2:] == [
-        "1 1 6♣ 2 4♦ 100.0% 100.0% blunder",
-        "2 d draw K♦ 0.0%",
-        "",
+    assert lines[:-2] == [
         "The game is over, with a score of 2.",
-        "Accuracy: 0 out of 100.",
-        "The game was lost at move 1.",
+        "More was lost to choices than to bad luck: see turn 1.",
+        "Accuracy: 0 out of 100",
         "",
-        "Move 1: playing the 6♣ instead of the 4♦ cut your chance from 100.0% to 0.0%.",
-        "Yours, at best: 6♣ draw",
-        "Better: 4♦ 5♦ 6♣",
-        "Wrong direction. The chain from the 4♦ clears the table: 4♦ 5♦ 6♣.",
-        "Next time: With few cards left, trace every order before you play one.",
+        "Turn 1",
+        "You 0% to win 6♣ draw",
+        "Better 100% to win 4♦ 5♦ 6♣",
+        "The better chain clears the table.",
+        "Next time: Follow each chain to its end before you play a card.",
+        "",
+        "Turn Played Odds Cost Luck",
     ]
+    assert lines[-1] == "1 6♣ draw 100.0% 100.0% Mistake"
+
+
+def test_the_best_choice_is_shown_beside_a_tempting_one():
+    lines = review_of(("6C/5D 4D", "5S", "KD"), "221")
+    assert lines[4:7] == [
+        "Your best choice: turn 1",
+        "You 100% to win 4♦ 5♦ 6♣",
+        "Tempting 0% to win 6♣ draw",
+    ]
+    assert lines[-1].endswith("Best choice")
+
+
+def test_a_turn_that_costs_only_strokes_shows_them():
+    lines = review_of(("4C", "5S", "5D 3D"), "d1")
+    assert lines[5:7] == ["You 1.0 worse draw", "Better 4♣"]
+    assert lines[-2].endswith("Worse score")
+
+
+def test_an_unfinished_chain_is_shown_as_it_was_played():
+    assert "You 0% to win 6♣" in review_of(("6C/5D 4D", "5S", "KD"), "1")
 
 
 def test_a_game_played_well_is_lost_to_the_cards():
     lines = review_of(("9C 4C", "KS", "8D 5D"), "dd1")
-    assert lines[2] == "1 d draw 8♦ 50.0% -50.0%"
-    assert lines[-1] == "No move was a clear mistake: this game was lost to the cards."
+    assert lines[1].startswith("Nobody could have won")
+    assert lines[-3] == "1 draw 50.0% -50.0%"
 
 
-def test_a_slim_chance_thrown_away_is_not_blamed_on_the_cards():
-    moves = "d" * 16
-    while legal := deal("S721674618").play(moves).legal_moves:
-        moves += legal[0]
-    lines = golf("review", "S721674618", "--moves", moves).stdout.splitlines()
-    assert "No move was a clear mistake." in lines
-    assert "There was never a real chance to clear." in lines
+def test_estimates_are_marked():
+    lines = golf("review", "W2", "--moves", "3").stdout.splitlines()
+    assert "~" in lines[-2]
+    assert lines[-1] == "Odds marked ~ are estimates."
 
 
 @pytest.mark.parametrize("form", [[], ["--json"]])
@@ -63,7 +79,7 @@ def test_all_that_solve_prints_can_be_reviewed(form):
 def test_a_game_with_no_moves_gives_the_present_odds():
     assert review_of(("9C 4C", "KS", "8D 5D"), "") == [
         "The game is unfinished, with odds of about 50%.",
-        "There are no moves to review.",
+        "No mistakes so far.",
     ]
 
 

@@ -10,10 +10,14 @@ from concurrent.futures import ThreadPoolExecutor
 import psutil
 import pytest
 
-from golf_solitaire import deal, solve
+from golf_solitaire import View, deal, solve
 from golf_solitaire.analysis.packing import pack_rules
-from golf_solitaire.engine.entry_points import call
+from golf_solitaire.analysis.turns import forecast_of
+from golf_solitaire.engine import entry_points
+from golf_solitaire.engine.entry_points import ANSWER_ROOM, call
+from golf_solitaire.engine.messages import STOP_SIZE, STOPS
 from golf_solitaire.game.rules import WRAP
+from tests.analysis.chain_rich import SURE_WIN
 from tests.command import golf_process
 
 SHORT_OF_MEMORY = """
@@ -60,6 +64,14 @@ def test_other_threads_run_during_a_call():
         sys.setswitchinterval(usual)
     other.join()
     assert seen == [True]
+
+
+def test_an_answer_that_needs_more_room_comes_whole(monkeypatch):
+    forecast = forecast_of(View.of(SURE_WIN))
+    assert len(forecast) > 2 * ANSWER_ROOM
+    assert (len(forecast) - STOPS) % STOP_SIZE == 0
+    monkeypatch.setattr(entry_points, "ANSWER_ROOM", len(forecast))
+    assert forecast_of(View.of(SURE_WIN)) == forecast
 
 
 def test_calls_give_back_all_their_memory():

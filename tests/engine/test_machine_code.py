@@ -8,9 +8,9 @@ import pytest
 
 from golf_solitaire import View, deal
 from golf_solitaire.analysis.packing import pack_position, pack_rules
-from golf_solitaire.engine.entry_points import BITCODE, call
+from golf_solitaire.analysis.turns import pack_turn
+from golf_solitaire.engine.entry_points import ANSWER_ROOM, BITCODE, call
 from golf_solitaire.engine.machine_code import LIBRARIES, Processor, finish, link, this_processor
-from golf_solitaire.engine.native_messages import ANSWER_ROOM
 from golf_solitaire.game.rules import CLASSIC
 
 ENTRY_POINTS = sorted(path.stem for path in BITCODE.glob("*.bc"))
@@ -42,8 +42,9 @@ def described(code):
 
 
 def test_every_entry_point_is_built():
-    page = {"solve", "last_chance", "advise", "review", "lesson", "puzzle", "difficulty"}
-    assert set(ENTRY_POINTS) == {*page, "survey", "plan_sweep", "sweep_block", "finish_sweep"}
+    page = {"solve", "last_chance", "forecast", "hint", "judge", "review", "puzzle", "difficulty"}
+    full_sweep = {"plan_sweep", "sweep_block", "finish_sweep"}
+    assert set(ENTRY_POINTS) == {*page, *full_sweep, "survey", "longest_chain"}
 
 
 @pytest.mark.parametrize("system", SYSTEMS)
@@ -63,15 +64,16 @@ def test_the_code_needs_nothing_that_the_loader_does_not_bind(name, system):
     ("name", "question"),
     [
         ("survey", [*pack_rules(CLASSIC), *range(31_900, 32_100)]),
-        ("advise", pack_position(View.of(deal("W2")))),
-        ("advise", pack_position(View.of(deal("C3").play("d" * 9)))),
+        ("forecast", pack_turn([*pack_position(View.of(deal("W2"))), True])),
+        ("forecast", pack_turn([*pack_position(View.of(deal("C3").play("d" * 9))), True])),
     ],
     ids=["survey", "estimate", "exact"],
 )
 def test_a_processor_with_no_wide_vectors_gives_the_same_answers(name, question):
     plain = Processor(this_processor().triple)
     address = link(finish(bitcode(name), plain), plain, name)
-    entry_point = ctypes.CFUNCTYPE(ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32)(address)
+    size = ctypes.c_int32
+    entry_point = ctypes.CFUNCTYPE(size, ctypes.c_void_p, size, size)(address)
     message = array("d", [*question, *[0] * ANSWER_ROOM])
-    length = entry_point(message.buffer_info()[0], len(question))
+    length = entry_point(message.buffer_info()[0], len(question), len(message))
     assert message[:length].tolist() == call(name, question)

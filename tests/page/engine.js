@@ -7,7 +7,8 @@ import { useCatalogue } from "#page/words/catalogue.js";
 import { instantiate } from "../../src/golf_solitaire/page/worker/instance.js";
 
 const ENGLISH = new URL("../../src/golf_solitaire/page/locales/en.json", import.meta.url);
-useCatalogue(JSON.parse(readFileSync(ENGLISH)));
+export const MESSAGES = JSON.parse(readFileSync(ENGLISH));
+useCatalogue(MESSAGES);
 
 const WASM = new URL("../../src/golf_solitaire/page/worker/engine.wasm", import.meta.url);
 const run = await instantiate(readFileSync(WASM));

@@ -7,6 +7,9 @@ import { legalMoves, positionAfter, scoreOf } from "#page/game/position.js";
 /** Random tests run longer under `make test-long`. */
 export const runs = (quick, long) => (process.env.GOLF_LONG ? long : quick);
 
+/** The options of a test that only `make test-long` runs. */
+export const LONG = { skip: !process.env.GOLF_LONG };
+
 export const CASES = JSON.parse(readFileSync(new URL("../cases.json", import.meta.url)));
 
 export const W2 = dealOf("W2");

@@ -7,22 +7,21 @@ import pytest
 
 from golf_solitaire.engine import messages
 from golf_solitaire.game import rules
-from tools.page_constants import CONSTANTS, MESSAGE_SIZE, PAGE, generated
+from tools.page_constants import CONSTANTS, PAGE, generated
 
 PRINT_EXPORTS = "console.log(JSON.stringify(await import(process.argv[1])))"
 
 
-def exports_of(path, tmp_path):
-    """What Node finds in the text that would now be generated for this path."""
+def generated_exports(tmp_path):
+    """What Node finds in the text that would now be generated."""
     module = tmp_path / "module.mjs"
-    module.write_text(generated()[path], "utf-8")
+    module.write_text(generated(), "utf-8")
     command = ["node", "--input-type=module", "--eval", PRINT_EXPORTS, module.as_uri()]
     return json.loads(subprocess.check_output(command))
 
 
-@pytest.mark.parametrize("path", [CONSTANTS, MESSAGE_SIZE], ids=lambda path: path.name)
-def test_the_generated_files_are_not_stale(path):
-    assert path.read_text("utf-8") == generated()[path], "Run `make engine`."
+def test_the_generated_file_is_not_stale():
+    assert CONSTANTS.read_text("utf-8") == generated(), "Run `make engine`."
 
 
 def test_what_is_new_in_python_reaches_the_page_with_no_other_edit(monkeypatch, tmp_path):
@@ -30,7 +29,7 @@ def test_what_is_new_in_python_reaches_the_page_with_no_other_edit(monkeypatch, 
     monkeypatch.setattr(rules, "RULE_SETS", (*rules.RULE_SETS, new_rules))
     monkeypatch.setattr(messages, "NEW_PLACE", 12, raising=False)
     monkeypatch.setattr(messages, "Mood", IntEnum("Mood", {"GLUM": 1, "CALM": 0}), raising=False)
-    exports = exports_of(CONSTANTS, tmp_path)
+    exports = generated_exports(tmp_path)
     wrap, *_, last = exports["RULE_SETS"]
     assert last == {"name": "relaxed", "letter": "R", "par": 1, "follows": wrap["follows"]}
     assert exports["LAYOUT"]["NEW_PLACE"] == 12

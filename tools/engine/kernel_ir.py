@@ -12,12 +12,12 @@ os.environ.update(NUMBA_OPT="0", NUMBA_CPU_NAME="generic", NUMBA_CPU_FEATURES=""
 
 import numba
 
-from golf_solitaire.engine.native_messages import ANSWER_ROOM
 from golf_solitaire.kernels.compiler import OPTIONS, entry_points
 from tools.engine.modules import KERNEL_IR
 
-# An export takes the question's address and length, and the same for each further array. It writes
-# the answer over the question, and returns the answer's length, or -1 if the kernel failed.
+# An export takes the question's address and length and the room at that address, and then each
+# further array's address and length. It writes as much of the answer as fits over the question,
+# and returns the whole answer's length, or -1 if the kernel failed.
 #
 # Numba's functions take room for a result and for an error, and return a status. An array is seven
 # values: its header, its Python object, its count of items, their size, their address, and its
@@ -29,7 +29,7 @@ declare void @NRT_decref(ptr)
 declare i64 @llvm.smin.i64(i64, i64)
 declare void @llvm.memmove.p0.p0.i64(ptr, ptr, i64, i1)
 
-define i32 @{name}(ptr %items0, i32 %length{parameters}) "wasm-export-name"="{name}" {{
+define i32 @{name}(ptr %items0, i32 %length, i32 %space{parameters}) "wasm-export-name"="{name}" {{
   %result = alloca %Array
   %error = alloca ptr
   %count0 = zext i32 %length to i64
@@ -41,7 +41,7 @@ answer:
   %header = extractvalue %Array %array, 0
   %count = extractvalue %Array %array, 2
   %items = extractvalue %Array %array, 4
-  %room = add i64 %count0, {room}
+  %room = zext i32 %space to i64
   %fitting = call i64 @llvm.smin.i64(i64 %count, i64 %room)
   %bytes = mul i64 %fitting, 8
   call void @llvm.memmove.p0.p0.i64(ptr %items0, ptr %items, i64 %bytes, i1 false)
@@ -66,7 +66,6 @@ def exported(entry_point: Callable[..., Any]) -> list[str]:
     export = EXPORT.format(
         name=entry_point.__name__,
         function=compiled.fndesc.mangled_name,
-        room=ANSWER_ROOM,
         types=ARRAY_TYPES * len(items),
         parameters="".join(f", ptr %items{i}, i64 %count{i}" for i in range(1, len(items))),
         arguments="".join(ARRAY.format(i=i, size=t.bitwidth // 8) for i, t in enumerate(items)),

@@ -4,9 +4,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from golf_solitaire.analysis.exact import FullSweep
-from golf_solitaire.analysis.packing import EVERY_MOVE, pack_position, unpack_moves
+from golf_solitaire.analysis.packing import EVERY_MOVE, unpack_moves
+from golf_solitaire.analysis.turns import forecast_of, pack_turn
 from golf_solitaire.engine.entry_points import call
-from golf_solitaire.engine.messages import EXACT, IF_DRAWN, MARGIN, NONE, ODDS, RANKING
+from golf_solitaire.engine.messages import ADVICE_SIZE, EXACT, MARGIN, NONE, ODDS, RANKING
 from golf_solitaire.game.errors import WrongTypeError
 from golf_solitaire.game.view import View
 
@@ -44,7 +45,7 @@ def advise(
     _require_view("advise", view)
     if exact and (sweep := _full_sweep(view)):
         return unpack_advice(sweep.run(progress or (lambda _: None)))
-    return unpack_advice(advice_in_numbers(view))
+    return unpack_advice(call("hint", pack_turn(forecast_of(view, whole_turn=False))))
 
 
 def exact_memory(view: View) -> int:
@@ -67,12 +68,7 @@ def _require_view(function: str, view: object) -> None:
         )
 
 
-def advice_in_numbers(view: View) -> list[float]:
-    """The kernel's own answer, which a review hands back to it."""
-    return call("advise", pack_position(view))
-
-
 def unpack_advice(answer: list[float]) -> Advice:
-    ranking = unpack_moves(answer[RANKING:IF_DRAWN])
+    ranking = unpack_moves(answer[RANKING:ADVICE_SIZE])
     odds = {move: p for move, p in zip(EVERY_MOVE, answer[ODDS:RANKING], strict=True) if p != NONE}
     return Advice(ranking[:1] or None, bool(answer[EXACT]), odds, ranking, answer[MARGIN])

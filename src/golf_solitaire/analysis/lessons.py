@@ -1,21 +1,14 @@
-"""The lesson in a mistake: the caddie's chain beside the one played, and why it is better."""
+"""The lesson in a fault: a better chain beside the one played, and why it is better."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TypeAlias
 
-from golf_solitaire.analysis.caddie import unpack_advice
-from golf_solitaire.analysis.lesson_words import Facts, explanation, tip_for
-from golf_solitaire.analysis.packing import pack_chain, pack_position, unpack_moves
+from golf_solitaire.analysis.packing import unpack_moves
+from golf_solitaire.analysis.words import words
 from golf_solitaire.engine import messages
-from golf_solitaire.engine.entry_points import call
-from golf_solitaire.engine.messages import IF_DRAWN, NONE, Kind, Reason
-from golf_solitaire.game.cards import RANKS
-from golf_solitaire.game.position import COLUMN_HEIGHT, DRAW, Position
+from golf_solitaire.engine.messages import BETTER, CHAIN_SIZE, NONE, PLAYED, Kind, Reason, Tip
+from golf_solitaire.game.cards import RANKS, label
+from golf_solitaire.game.position import COLUMN_HEIGHT
 from golf_solitaire.game.view import View
-
-Adviser: TypeAlias = Callable[[View], list[float]]
-"""Gives the kernel's own advice. A review passes one that remembers its answers."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,9 +16,9 @@ class Lesson:
     kind: str
     """"played_on", "drew_early", "wrong_direction" or "wrong_column"."""
     reason: str
-    """Which sort of fact the text states, or "next_card" or "too_close" if no simple one holds."""
+    """Which sort of fact the text states."""
     played: str
-    """The move made, and then the caddie's moves up to its next draw."""
+    """The moves made, and then the caddie's up to its next draw."""
     better: str
     """The caddie's whole chain."""
     played_odds: float
@@ -37,54 +30,45 @@ class Lesson:
     """What to do differently next time."""
 
 
-def lesson_on(position: Position, move: str, adviser: Adviser) -> Lesson:
-    """The lesson in a move that is a mistake. No card is drawn, so the stock's order is unused."""
-    view = View.of(position)
-    played, after_played = _chain_from(position, move, adviser)
-    better, after_better = _chain_from(position, None, adviser)
-    chains = [*pack_chain(played), *after_played, *pack_chain(better), *after_better]
-    answer = call("lesson", [*pack_position(view), *chains])
-    telling = answer[messages.TELLING_RANKS : messages.KEY_RANK]
-    stuck = answer[messages.STUCK_CARDS : messages.NEXT_CHAIN]
-    places = (divmod(int(place), COLUMN_HEIGHT) for place in stuck if place != NONE)
-    facts = Facts(
-        kind=Kind(int(answer[messages.LESSON_KIND])),
-        reason=Reason(int(answer[messages.REASON])),
-        position=position,
-        played=played,
-        better=better,
-        draws={
-            rank: [after_played[IF_DRAWN + i], after_better[IF_DRAWN + i]]
-            for i, rank in enumerate(RANKS)
-            if rank in view.unseen
-        },
-        telling="".join(RANKS[int(rank)] for rank in telling if rank != NONE),
-        rank=RANKS[int(answer[messages.KEY_RANK])],
-        column=int(answer[messages.KEY_COLUMN]),
-        played_count=int(answer[messages.PLAYED_COUNT]),
-        better_count=int(answer[messages.BETTER_COUNT]),
-        stuck=[position.columns[column][depth] for column, depth in places],
-        next_chain=unpack_moves(answer[messages.NEXT_CHAIN :]),
-    )
+def chain_in(judgement: list[float], side: int) -> str:
+    """`side` is PLAYED or BETTER."""
+    return unpack_moves(judgement[side : side + CHAIN_SIZE])
+
+
+def lesson_in(judgement: list[float], view: View, voice: str = "reason") -> Lesson:
+    """Of a fault in the turn that began at this view. With "praise" for `voice`, the words call the
+    better chain the player's."""
+    reason = Reason(int(judgement[messages.REASON])).name.lower()
+    draws = {
+        rank: [judgement[side + CHAIN_SIZE + i] for side in (PLAYED, BETTER)]
+        for i, rank in enumerate(RANKS)
+        if rank in view.unseen
+    }
     return Lesson(
-        kind=facts.kind.name.lower(),
-        reason=facts.reason.name.lower(),
-        played=played,
-        better=better,
-        played_odds=answer[messages.PLAYED_ODDS],
-        better_odds=answer[messages.BETTER_ODDS],
-        draws=facts.draws,
-        text=explanation(facts),
-        tip=tip_for(facts),
+        kind=Kind(int(judgement[messages.KIND])).name.lower(),
+        reason=reason,
+        played=chain_in(judgement, PLAYED),
+        better=chain_in(judgement, BETTER),
+        played_odds=judgement[messages.PLAYED_ODDS],
+        better_odds=judgement[messages.BETTER_ODDS],
+        draws=draws,
+        text=words(f"{voice}.{reason}", **_values(judgement, view)),
+        tip=words(f"tip.{Tip(int(judgement[messages.TIP])).name.lower()}"),
     )
 
 
-def _chain_from(position: Position, first: str | None, adviser: Adviser) -> tuple[str, list[float]]:
-    """The caddie's chain, after any first move given; and the advice where it stops."""
-    chain = ""
-    while True:
-        advice = adviser(View.of(position.play(chain)))
-        move = first if first and not chain else unpack_advice(advice).ranking[:1]
-        if move in (DRAW, ""):
-            return chain + move, advice
-        chain += move
+def _values(judgement: list[float], view: View) -> dict[str, object]:
+    """All that a reason's message may name."""
+
+    def card(field: int) -> str:
+        column, depth = divmod(int(judgement[field]), COLUMN_HEIGHT)
+        return "" if judgement[field] == NONE else label(view.columns[column][depth])
+
+    rank = RANKS[int(judgement[messages.KEY_RANK])]
+    return {
+        "card": card(messages.KEY_CARD),
+        "otherCard": card(messages.OTHER_CARD),
+        "rank": words(f"rank.{rank}"),
+        "count": int(judgement[messages.BETTER_COUNT]),
+        "fewer": int(judgement[messages.PLAYED_COUNT]) or words("reason.none"),
+    }

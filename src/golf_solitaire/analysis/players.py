@@ -4,6 +4,8 @@ from collections.abc import Callable
 from typing import TypeAlias
 
 from golf_solitaire.analysis.caddie import advise
+from golf_solitaire.analysis.packing import pack_position, unpack_moves
+from golf_solitaire.engine.entry_points import call
 from golf_solitaire.game.errors import GolfError, quoted
 from golf_solitaire.game.view import View
 
@@ -17,13 +19,7 @@ def caddie(view: View) -> str:
 
 def chain(view: View) -> str:
     """A longest chain. Of those, the one that leaves the columns most even; then the leftmost."""
-    ends = view.chains()
-
-    def demerits(chain: str) -> tuple[int, int]:
-        heights = list(map(len, ends[chain].columns))
-        return sum(heights), sum(height * height for height in heights)
-
-    return min(ends, key=demerits)
+    return unpack_moves(call("longest_chain", pack_position(view)))
 
 
 def leftmost(view: View) -> str:

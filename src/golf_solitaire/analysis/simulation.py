@@ -14,7 +14,7 @@ from golf_solitaire.game.position import DRAW, PLAYS
 from golf_solitaire.game.rules import Rules
 from golf_solitaire.game.view import View
 
-# Players in plain Python, which threads would not speed up.
+# Their games are mostly plain Python, which threads would not speed up.
 _QUICK_PLAYERS = (chain, leftmost)
 # Enough of their games to hide the cost of passing them between processes.
 _QUICK_BATCH = 100
@@ -49,7 +49,8 @@ def simulated_batches(player: Player, rules: Rules, numbers: range, jobs: int) -
     if player in _QUICK_PLAYERS:
         return in_batches(work, numbers, _QUICK_BATCH, jobs, processes=True)
     if player is caddie:
-        load("advise")
+        load("forecast")
+        load("hint")
     # The caddie's kernels run side by side in threads. A user's function gets threads too, since
     # a lambda or a notebook's function can't be sent to another process.
     return in_batches(work, numbers, 1, jobs)

@@ -1,7 +1,6 @@
 """How the caddie's commands put moves and odds into words."""
 
-from itertools import accumulate
-
+from golf_solitaire.analysis.words import words
 from golf_solitaire.game.cards import label
 from golf_solitaire.game.position import DRAW, PLAYS, Position
 
@@ -14,9 +13,9 @@ def card_played(position: Position, move: str) -> str:
 
 def chain_in_cards(position: Position, chain: str) -> str:
     """Such as "8♠ 7♦ draw"."""
-    positions = accumulate(chain, Position.play, initial=position)
-    steps = zip(positions, chain, strict=False)
-    return " ".join("draw" if move == DRAW else card_played(at, move) for at, move in steps)
+    plays = chain.removesuffix(DRAW)
+    cards = " ".join(label(position.play(plays[: i + 1]).foundation) for i in range(len(plays)))
+    return words("chain.cards" if cards else "chain.draw", cards=cards) if plays != chain else cards
 
 
 def action(position: Position, move: str) -> str:
@@ -35,6 +34,4 @@ def percent(odds: float, exact: bool) -> str:
 
 def ending(position: Position) -> str:
     """How a finished game ended."""
-    if position.won:
-        return f"The game is won, with a score of {position.score}."
-    return f"The game is over, with a score of {position.score}."
+    return words("result.won" if position.won else "result.over", score=position.score)

@@ -37,7 +37,7 @@ def puzzles(
     level: LevelOption = None,
     as_json: JsonOption = False,
 ) -> None:
-    """Find positions in which the longest chain is wrong."""
+    """Find positions in which a tempting chain is wrong."""
     label = str(secrets.randbits(64) if seed is None else seed)
     supply = mine(chosen_rules(rules) or WRAP, label, None if level is None else _level(level))
     for puzzle in islice(supply, count):
@@ -52,8 +52,10 @@ def _level(name: str) -> Level:
 
 def _describe(puzzle: Puzzle) -> str:
     position = deal(puzzle.deal).play(puzzle.moves)
-    chains = [("Tempting", puzzle.tempting_odds, puzzle.tempting)]
-    chains += [("Best", puzzle.odds, answer) for answer in puzzle.answers]
+    chains = [
+        ("Tempting", puzzle.tempting_odds, puzzle.tempting),
+        ("Best", puzzle.odds, puzzle.answers[0]),
+    ]
     lines = [f"  {name:8} {odds:4.0%}  {chain_in_cards(position, c)}" for name, odds, c in chains]
     link = f"/?puzzle={puzzle.deal}&moves={puzzle.moves}"
     return "\n".join([f"{puzzle.level.capitalize()}: {link}", *lines])

@@ -4,7 +4,7 @@ import json
 import textwrap
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from itertools import accumulate
+from dataclasses import replace
 from typing import Annotated
 
 import typer
@@ -13,36 +13,16 @@ from rich.console import Console
 from rich.table import Table
 
 from golf_solitaire.analysis.lessons import Lesson
-from golf_solitaire.analysis.review import Review, ReviewedMove
+from golf_solitaire.analysis.review import Review
 from golf_solitaire.analysis.review import review as review_game
-from golf_solitaire.cli.caddie_wording import ESTIMATE, card_played, chain_in_cards, ending, percent
+from golf_solitaire.analysis.words import whole_percent, words
+from golf_solitaire.cli.caddie_wording import ESTIMATE, chain_in_cards, percent
 from golf_solitaire.cli.deal_argument import MOVES_HELP, DealArgument, played, read_position
 from golf_solitaire.cli.interrupt import before_ending
 from golf_solitaire.cli.options import JsonOption, RulesOption, chosen_rules
-from golf_solitaire.game.cards import label
-from golf_solitaire.game.position import DRAW, Position
+from golf_solitaire.game.position import Position
 
-# What each verdict adds to "No move was a clear mistake".
-NO_MISTAKE_ENDINGS = {
-    "bad_luck": ": this game was lost to the cards.",
-    "no_chance": ".\nThere was never a real chance to clear.",
-    "small_losses": ".\nSmall losses added up, though.",
-}
-KIND_NAMES = {
-    "played_on": "Played on too long",
-    "drew_early": "Drew too soon",
-    "wrong_direction": "Wrong direction",
-    "wrong_column": "Wrong column",
-}
-# The other grades go unremarked.
-GRADE_STYLES = {
-    "great": "bold green",
-    "strokes": "",
-    "last_chance": "yellow",
-    "slip": "yellow",
-    "error": "red",
-    "blunder": "bold red",
-}
+MARK_STYLES = {"mistake": "red", "strokes": "yellow", "last_chance": "yellow", "best": "green"}
 
 GameOption = Annotated[
     str,
@@ -57,7 +37,7 @@ GameOption = Annotated[
 def review(
     deal: DealArgument, moves: GameOption, rules: RulesOption = None, as_json: JsonOption = False
 ) -> None:
-    """Tell the mistakes in a game from its luck, and say why."""
+    """Tell why a game ended as it did, and what to do differently."""
     start = read_position(deal, chosen_rules(rules))
     moves = played(start, moves).moves
     with _progress() as progress:
@@ -65,11 +45,14 @@ def review(
     if as_json:
         print(json.dumps(result.as_json()))
         return
-    positions = list(accumulate((row.move for row in result.moves), Position.play, initial=start))
-    if result.moves:
-        Console(highlight=False).print(_table(result, positions))
+    line = "".join(turn.played for turn in result.turns)
+    positions = [start.play(line[: turn.start]) for turn in result.turns]
+    print("\n".join(_story(result, positions, start.play(line))))
+    if result.turns:
         print()
-    print("\n".join(_summary(result, positions)))
+        Console(highlight=False).print(_table(result, positions))
+    if not all(row.exact for row in result.moves):
+        print(words("table_of_turns.estimates", sign=ESTIMATE))
 
 
 @contextmanager
@@ -83,79 +66,70 @@ def _progress() -> Iterator[Callable[[int, int], None] | None]:
         yield lambda done, total: status.update(f"Reviewing: {done} of {total} positions")
 
 
+def _story(result: Review, positions: list[Position], end: Position) -> Iterator[str]:
+    """How the game stands and why, its key turns, and the player's best decision."""
+    state = "won" if end.won else "over" if end.finished else "unfinished"
+    yield words(f"result.{state}", score=end.score, chance=whole_percent(result.final_odds))
+    yield result.headline
+    if result.accuracy is not None:
+        yield words("review.accuracy", accuracy=result.accuracy)
+    for i in result.key_turns:
+        turn = result.turns[i]
+        assert turn.lesson
+        yield "\n" + words("review.turn", turn=i + 1)
+        score = turn.strokes if turn.grade == "strokes" else None
+        yield from _lesson(positions[i], replace(turn.lesson, played=turn.played), score)
+        if i == result.key_turns[0]:
+            yield _indented(f"{words('review.tip')} {turn.lesson.tip}")
+    if praise := result.praise:
+        yield "\n" + words("review.best", turn=praise.turn + 1)
+        yield from _lesson(positions[praise.turn], praise.lesson, praise.strokes, praised=True)
+        if not result.key_turns:
+            yield _indented(f"{words('review.keep_up')} {praise.lesson.tip}")
+
+
+def _lesson(
+    position: Position, lesson: Lesson, strokes: float | None, *, praised: bool = False
+) -> Iterator[str]:
+    """With `strokes`, the chains differ by their expected scores rather than their chances."""
+    worse, better = (
+        f"{whole_percent(odds):>4} {words('chain.chance')}"
+        for odds in (lesson.played_odds, lesson.better_odds)
+    )
+    if strokes:
+        worse, better = f"{strokes:4.1f} {words('chain.score')}", ""
+    rows = [("yours", worse, lesson.played), ("better", better, lesson.better)]
+    if praised:
+        rows = [("yours", better, lesson.better), ("tempting", worse, lesson.played)]
+    for name, worth, chain in rows:
+        yield f"  {words(f'chain.{name}'):9}{worth:{len(worse)}}  {chain_in_cards(position, chain)}"
+    yield _indented(lesson.text)
+
+
+def _indented(text: str) -> str:
+    return textwrap.fill(text, width=78, initial_indent="  ", subsequent_indent="  ")
+
+
 def _table(result: Review, positions: list[Position]) -> Table:
     table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
-    table.add_column("#", justify="right")
-    table.add_column("Move")
-    table.add_column("Best")
-    for heading in ("Odds", "Cost", "Luck"):
-        table.add_column(heading, justify="right")
+    for column in ("turn", "played", "odds", "cost", "luck"):
+        table.add_column(
+            words(f"table_of_turns.{column}"), justify="left" if column == "played" else "right"
+        )
     table.add_column("")
-    for number, (row, position) in enumerate(zip(result.moves, positions, strict=False), start=1):
-        drawn = f" {label(position.stock[0])}" if row.move == DRAW else ""
+    for i, (turn, position) in enumerate(zip(result.turns, positions, strict=True)):
+        moves = result.moves[turn.start : turn.start + len(turn.played)]
+        mark = (
+            "mistake" if any(move.mistake for move in moves) else turn.grade if turn.lesson else ""
+        )
+        mark = "best" if result.praise and result.praise.turn == i else mark
         table.add_row(
-            str(number),
-            _short(position, row.move) + drawn,
-            "" if row.best == row.move else _short(position, row.best),
-            percent(row.odds, row.exact),
-            f"{row.cost:.1%}" if round(row.cost, 3) else "",
-            f"{row.luck:+.1%}" if round(row.luck, 3) else "",
-            _remark(row),
-            style=GRADE_STYLES.get(row.grade),
+            str(i + 1),
+            chain_in_cards(position, turn.played),
+            percent(turn.odds, moves[0].exact),
+            f"{turn.cost:.1%}" if round(turn.cost, 3) else "",
+            f"{moves[-1].luck:+.1%}" if round(moves[-1].luck, 3) else "",
+            mark and words(f"mark.{mark}"),
+            style=MARK_STYLES.get(mark),
         )
     return table
-
-
-def _remark(row: ReviewedMove) -> str:
-    if row.grade == "strokes":
-        return f"+{row.strokes:.1f} strokes"
-    return row.grade.replace("_", " ") if row.grade in GRADE_STYLES else ""
-
-
-def _short(position: Position, move: str) -> str:
-    return f"{move} {'draw' if move == DRAW else card_played(position, move)}"
-
-
-def _summary(result: Review, positions: list[Position]) -> Iterator[str]:
-    """Sentences on how the game stands, and on its mistakes."""
-    end = positions[-1]
-    if end.finished:
-        yield ending(end)
-    else:
-        yield f"The game is unfinished, with odds of about {result.final_odds:.0%}."
-    if not result.moves:
-        yield "There are no moves to review."
-        return
-
-    if result.accuracy is not None:
-        yield f"Accuracy: {result.accuracy} out of 100."
-    if result.lost_at is not None:
-        yield f"The game was lost at move {result.lost_at + 1}."
-    if result.verdict != "mistakes":
-        yield "No move was a clear mistake" + NO_MISTAKE_ENDINGS.get(result.verdict, ".")
-    if not all(row.exact for row in result.moves):
-        yield f"Odds marked {ESTIMATE} are estimates."
-    # The costliest come first.
-    for i, row in sorted(enumerate(result.moves), key=lambda pair: -pair[1].cost):
-        if row.lesson:
-            yield f"\nMove {i + 1}: {_blame(positions[i], row)}"
-            yield from _lesson(positions[i], row.lesson)
-
-
-def _lesson(position: Position, lesson: Lesson) -> Iterator[str]:
-    yield f"  Yours, at best: {chain_in_cards(position, lesson.played)}"
-    yield f"  Better:         {chain_in_cards(position, lesson.better)}"
-    for text in (f"{KIND_NAMES[lesson.kind]}. {lesson.text}", f"Next time: {lesson.tip}"):
-        yield textwrap.fill(text, width=78, initial_indent="  ", subsequent_indent="  ")
-
-
-def _blame(position: Position, row: ReviewedMove) -> str:
-    made, better = (_doing(position, move) for move in (row.move, row.best))
-    if DRAW not in (row.move, row.best):
-        better = better.removeprefix("playing ")
-    before, after = (percent(odds, row.exact) for odds in (row.odds, row.odds - row.cost))
-    return f"{made} instead of {better} cut your chance from {before} to {after}."
-
-
-def _doing(position: Position, move: str) -> str:
-    return "drawing" if move == DRAW else f"playing the {card_played(position, move)}"

@@ -8,9 +8,10 @@ from pathlib import Path
 from typing import Any
 
 from golf_solitaire.engine.memory import OutOfMemoryError, zeros
-from golf_solitaire.engine.native_messages import ANSWER_ROOM
 
 BITCODE = Path(__file__).with_name("bitcode")
+ANSWER_ROOM = 8192
+"""An answer is written over its question. One that needs more room is asked for again."""
 
 # LLVM ends the whole process if it runs out of memory, so there must be room before it starts.
 _BYTES_TO_LOAD, _BYTES_TO_FINISH = 220_000_000, 60_000_000
@@ -27,17 +28,21 @@ def call(name: str, question: Sequence[float], *kept: "memoryview[Any]") -> list
 
     Other threads run meanwhile, and may call the engine too."""
     entry_point = _loaded.get(name) or load(name)
-    message = array("d", question)
-    message.frombytes(bytes(message.itemsize * ANSWER_ROOM))
-    arguments = [ctypes.c_void_p(message.buffer_info()[0]), ctypes.c_int32(len(question))]
+    arrays: list[object] = []
     for items in kept:
         start = ctypes.addressof(ctypes.c_char.from_buffer(items))
-        arguments += [ctypes.c_void_p(start), ctypes.c_int64(len(items))]
-    length = entry_point(*arguments)
-    if length < 0:  # A kernel fails only if it can't make an array.
-        raise OutOfMemoryError
-    assert length <= len(message), f"The answer of {name} needs a larger ANSWER_ROOM."
-    return message[:length].tolist()
+        arrays += [ctypes.c_void_p(start), ctypes.c_int64(len(items))]
+    room = len(question) + ANSWER_ROOM
+    while True:
+        message = array("d", question)
+        message.frombytes(bytes(message.itemsize * (room - len(question))))
+        address = ctypes.c_void_p(message.buffer_info()[0])
+        length = entry_point(address, ctypes.c_int32(len(question)), ctypes.c_int32(room), *arrays)
+        if length < 0:  # A kernel fails only if it can't make an array.
+            raise OutOfMemoryError
+        if length <= room:
+            return message[:length].tolist()
+        room = length
 
 
 def load(name: str) -> Callable[..., int]:

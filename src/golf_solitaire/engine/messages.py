@@ -10,7 +10,7 @@ from enum import IntEnum
 from typing import TYPE_CHECKING, TypeAlias
 
 from golf_solitaire.game.cards import RANKS
-from golf_solitaire.game.position import COLUMN_HEIGHT, COLUMNS, STOCK_SIZE
+from golf_solitaire.game.position import COLUMN_HEIGHT, COLUMNS, LONGEST_GAME, STOCK_SIZE
 
 if TYPE_CHECKING:
     import numpy as np
@@ -24,7 +24,7 @@ MOVES = COLUMNS + 1
 NONE = -1
 """Where there is no card, no move or no figure."""
 
-# A position, which `solve` and `advise` take. `last_chance` takes one with moves after it.
+# A position, which `solve` takes. `last_chance` takes one with moves after it.
 FOLLOWS = 0  # For each rank, a bit for each rank that may go on it.
 CARDS = FOLLOWS + RANK_COUNT  # Five ranks for each column, from the deepest card up.
 FOUNDATION = CARDS + COLUMNS * COLUMN_HEIGHT
@@ -34,56 +34,103 @@ POSITION_SIZE = STOCK + STOCK_SIZE
 # `solve` answers whether the position can be won, the best score, and the moves that reach it.
 WINNABLE, BEST_SCORE, LINE = range(3)
 
-# `advise` answers advice.
-EXACT, MARGIN, ODDS = range(3)  # The odds after each of the eight moves.
-RANKING = ODDS + MOVES  # The legal moves, best first.
-IF_DRAWN = RANKING + MOVES  # For each rank in the stock, the odds after drawing it now.
-STROKES = IF_DRAWN + RANK_COUNT  # Once the result is settled, what each move should take off.
-STROKE_MARGIN = STROKES + MOVES
-ADVICE_SIZE = STROKE_MARGIN + 1
-
-# `review` takes a step for each position of a game: the position, its advice, and the move made.
-STEP_ADVICE = POSITION_SIZE
-STEP_MOVE = STEP_ADVICE + ADVICE_SIZE
-STEP_SIZE = STEP_MOVE + 1
-
-# It answers with figures of the whole game, the places of the costliest mistakes, and a row a move.
-MISTAKES_NAMED = 3
-VERDICT, FINAL_ODDS, ACCURACY, LOST_AT, COSTLIEST = range(5)
-ROWS = COSTLIEST + MISTAKES_NAMED
-# In a row. FORTUNE is 1 for a lucky draw, -1 for an unlucky one, and 0 if it is not worth a word.
-ODDS_BEFORE, COST, LUCK, MISTAKE, FORTUNE, GRADE, KIND, STROKES_LOST, IS_PUZZLE = range(9)
-ROW_SIZE = IS_PUZZLE + 1
-
 # A chain is its moves, with any draw, padded to this size.
 CHAIN_SIZE = COLUMNS * COLUMN_HEIGHT + 1
 
-# `lesson` takes a position, and two chains from it, each followed by the advice where it stops.
-PLAYED = POSITION_SIZE
-BETTER = PLAYED + CHAIN_SIZE + ADVICE_SIZE
+# A forecast starts with the view at the start of a turn. A margin of 0 means that it is exact.
+FORECAST_MARGIN, SCORES_GUESSED, STOPS = range(POSITION_SIZE, POSITION_SIZE + 3)
+# Then comes a stop for each chain of kernels/caddie/chain_tree.py: the chance to clear from there,
+# the strokes that it should take off the score, and the chance after each rank that may be drawn.
+CHANCE, STROKES, IF_DRAWN = range(3)
+STOP_SIZE = IF_DRAWN + RANK_COUNT
 
-# It answers with each chain's odds, the ranks that make most difference if they come next, and a
-# reason. `Reason` says which of the facts from KEY_RANK on belong to each.
-RANKS_NAMED = 3
-CARDS_NAMED = 5  # The words name so many cards of NEXT_CHAIN, and the key card is among them.
-LESSON_KIND, REASON, PLAYED_ODDS, BETTER_ODDS, TELLING_RANKS = range(5)
-KEY_RANK = TELLING_RANKS + RANKS_NAMED
-KEY_COLUMN, PLAYED_COUNT, BETTER_COUNT, STUCK_CARDS = range(KEY_RANK + 1, KEY_RANK + 5)
-NEXT_CHAIN = STUCK_CARDS + CARDS_NAMED
-LESSON_SIZE = NEXT_CHAIN + CHAIN_SIZE
+# A turn is a chain, how many of its first moves to take as given, and the forecast at its start.
+# `hint`, `judge` and `difficulty` take one, and `review` takes all of a game's, one after another.
+TURN_CHAIN = 0
+GIVEN_MOVES = TURN_CHAIN + CHAIN_SIZE
+TURN_FORECAST = GIVEN_MOVES + 1
 
-# `puzzle` takes a position, whether to hold it to a mined puzzle's standard, and what is wanted.
-MINING, WANTED_LEVEL, WANTED_KIND = range(POSITION_SIZE, POSITION_SIZE + 3)
+# `forecast` takes a turn with no chain. In place of its forecast it has the view, and whether more
+# than the first move will be asked about. Given a whole turn, it takes a second look at the chain's
+# last move, and answers with the revised forecast; or with nothing, if that move needs none.
+WHOLE_TURN = POSITION_SIZE
 
-# It answers with a level, two odds, the tempting chain and then each best one.
-LEVEL, BEST_ODDS, TEMPTING_ODDS, CHAINS = range(4)
+# Advice has the odds after each of the eight moves, and the legal moves, best first.
+EXACT, MARGIN, ODDS = range(3)
+RANKING = ODDS + MOVES
+ADVICE_SIZE = RANKING + MOVES
 
-# `difficulty` takes an opening and its advice. It answers a level, and then these.
+# `hint` answers with advice on the move after the chain. Then come a `Hint`, the best card's
+# column, the strokes that this card would add, and the rest of the caddie's chain.
+HINT, BEST_COLUMN, COLUMN_STROKES, CADDIES_CHAIN = range(ADVICE_SIZE, ADVICE_SIZE + 4)
+HINT_SIZE = CADDIES_CHAIN + CHAIN_SIZE
+
+# `judge` answers with a judgement of the chain beside the caddie's, or beside one that follows the
+# turn in the question. Where a chain is unfinished, the caddie finishes it.
+GRADE, IS_FAULT, IS_MISTAKE, IS_PUZZLE, PLAYED_ODDS, BETTER_ODDS, STROKES_LOST = range(7)
+# Only a chain that gave something up has these, which `Reason` explains. A card is a place among
+# the position's CARDS.
+KIND, REASON, TIP, KEY_CARD, OTHER_CARD, KEY_RANK, BETTER_COUNT, PLAYED_COUNT = range(7, 15)
+# Last come the two chains, each with the chance after each rank that may then be drawn.
+PLAYED = PLAYED_COUNT + 1
+BETTER = PLAYED + CHAIN_SIZE + RANK_COUNT
+JUDGEMENT_SIZE = BETTER + CHAIN_SIZE + RANK_COUNT
+
+# `review` answers with figures of the whole game. KEY_TURNS and PRAISED are places among the turns,
+# and COSTLIEST and LOST_AT among the moves. PRAISE judges a tempting chain beside the praised one.
+LESSONS_NAMED = 3
+STORY, VERDICT, FINAL_ODDS, PEAK_ODDS, ACCURACY, LOST_AT, PRAISED, KEY_TURNS = range(8)
+COSTLIEST = KEY_TURNS + LESSONS_NAMED
+PRAISE = COSTLIEST + LESSONS_NAMED
+# Then it has a row for each move that a game can have, and a judgement for each turn.
+BEST_MOVE, ODDS_BEFORE, COST, LUCK, MOVE_EXACT, MOVE_GRADE, MISTAKE, MOVE_STROKES = range(8)
+ROW_SIZE = MOVE_STROKES + 1
+ROWS = PRAISE + JUDGEMENT_SIZE
+JUDGEMENTS = ROWS + LONGEST_GAME * ROW_SIZE
+
+# `puzzle` takes a view. To mine a deal, it takes the opening with its stock in order, any whole
+# number that decides the sort of puzzle, and what is wanted.
+LOT, WANTED_LEVEL, WANTED_KIND = range(POSITION_SIZE, POSITION_SIZE + 3)
+# It answers with a level, two odds, the moves that lead there, the tempting chain and each answer.
+LEVEL, BEST_ODDS, TEMPTING_ODDS, LEAD_UP = range(4)
+CHAINS = LEAD_UP + LONGEST_GAME
+
+# `difficulty` answers a level, and then these.
 OPENING_ODDS, HARD_BELOW, EASY_FROM = range(LEVEL + 1, LEVEL + 4)
 
 
+class Hint(IntEnum):
+    """What there is to say of the best card. From the second on, the caddie would draw."""
+
+    PLAY = 0
+    NEARLY_AS_GOOD = 1  # The turn would have no fault.
+    DRAW = 2  # The card costs little, but the turn would have a fault.
+    COSTS_CHANCE = 3
+    COSTS_STROKES = 4
+
+
+class Story(IntEnum):
+    """Why a game ended as it did. Those marked * name the first of the key turns."""
+
+    FAULTLESS_SO_FAR = 0
+    FAULTED_SO_FAR = 1  # *
+    CLEAN_WIN = 2
+    WASTEFUL_WIN = 3  # * The only faults cost strokes.
+    RISKY_WIN = 4  # *
+    UNWINNABLE = 5  # As the stock lay.
+    UNWINNABLE_UNSEEN = 6  # The same, though there seemed to be a chance.
+    NO_CHANCE = 7
+    SLIM_CHANCE = 8
+    SLIM_CHANCE_CUT = 9  # *
+    BAD_LUCK = 10
+    LAST_CHANCE = 11  # * Bad luck left a faint chance, and the player gave that up.
+    SMALL_LOSSES = 12
+    LUCK_AND_MISTAKES = 13  # *
+    THROWN_AWAY = 14  # *
+
+
 class Verdict(IntEnum):
-    """How a game was played. All but the first mean that no move was a mistake."""
+    """How a game was played. All but the first mean that there was no mistake."""
 
     MISTAKES = 0
     UNFINISHED = 1
@@ -94,22 +141,22 @@ class Verdict(IntEnum):
 
 
 class Grade(IntEnum):
-    """How a move was chosen. The last three are mistakes."""
+    """How a turn or a move was chosen. The last five are faults, and the last three mistakes."""
 
     FORCED = 0
-    TRIVIAL = 1  # Nothing was at stake, or the one card that could be played was right.
-    GREAT = 2  # The only good move, and not the start of a longest chain.
+    TRIVIAL = 1  # Of a move: nothing was at stake, or the one card that could be played was right.
+    GREAT = 2  # Of a move: the only good one, and not the start of a longest chain.
     BEST = 3
     GOOD = 4
     STROKES = 5  # The result was settled, and it cost strokes.
-    LAST_CHANCE = 6  # It gave up a chance too slim for that to be a mistake.
+    LAST_CHANCE = 6  # It gave up all of a chance too slim for that to be a mistake.
     SLIP = 7
     ERROR = 8
     BLUNDER = 9
 
 
 class Kind(IntEnum):
-    """How a mistake differs from the caddie's move."""
+    """How a chain's costliest move differs from the caddie's."""
 
     PLAYED_ON = 0
     DREW_EARLY = 1
@@ -118,22 +165,39 @@ class Kind(IntEnum):
 
 
 class Reason(IntEnum):
-    """What the better chain does for the table, or the one played does to it."""
+    """What the better chain does that the one played does not."""
 
-    CLEARS = 0  # The better chain wins.
-    # The one played leaves KEY_RANK with only PLAYED_COUNT cards to go on.
-    STRANDS = 1  # The better chain keeps more of those,
-    RESCUES = 2  # or it clears more of that rank.
-    LONGER = 3  # The better chain has more cards.
-    # After the better chain, KEY_RANK starts NEXT_CHAIN; after the other, only PLAYED_COUNT cards.
-    KEEPS = 4  # That is thanks to KEY_COLUMN's card, which the one played spends,
-    UNCOVERS = 5  # or which it leaves covered.
-    EMPTIES = 6  # The one played empties KEY_COLUMN. The counts are of the columns left.
-    # The one played leaves STUCK_CARDS, which are places among the position's CARDS, with only
-    # PLAYED_COUNT other cards that they could go on.
-    DEAD_END = 7
-    NEXT_CARD = 8  # No simple fact holds.
-    TOO_CLOSE = 9  # The estimates where the chains stop are all but level.
+    CLEARS = 0
+    # After the chain played, KEY_CARD's rank has at most one spare card to go on. The better chain
+    STRANDS = 1  # keeps OTHER_CARD for KEY_CARD to go on,
+    RESCUES = 2  # or clears KEY_CARD.
+    LONGER = 3  # The counts are of the chains' cards.
+    # The counts are of the longest chains on KEY_RANK. The better chain
+    KEEPS = 4  # leaves in place KEY_CARD, which starts the longer one,
+    UNCOVERS = 5  # or uncovers it,
+    LINKS = 6  # or leaves it on top, soon after OTHER_CARD in that chain.
+    EMPTIES = 7  # It keeps KEY_CARD, the last in its column. The counts are of the columns left.
+    LEVELS = 8  # It takes KEY_CARD from a tall column, and keeps OTHER_CARD in a short one.
+    READIES = 9  # It leaves KEY_CARD on top, to go on KEY_RANK.
+    NEXT_CARD = 10  # It does much better if KEY_RANK is drawn next.
+    ODDS = 11  # It has a better chance, and no simple fact says why.
+    # The result was settled. BETTER_COUNT is the gain in the expected score, rounded:
+    FEWER_LEFT = 12  # in a lost game,
+    MORE_TO_SPARE = 13  # and in a won one.
+
+
+class Tip(IntEnum):
+    """What to do differently next time. The first four are in the order of `Kind`."""
+
+    PLAYED_ON = 0
+    DREW_EARLY = 1
+    WRONG_DIRECTION = 2
+    WRONG_COLUMN = 3
+    TRACE = 4
+    SAVE = 5
+    RESCUE = 6
+    LOOK_UNDER = 7
+    LEVEL = 8
 
 
 class Level(IntEnum):

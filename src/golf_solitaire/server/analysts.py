@@ -42,7 +42,7 @@ class Analysts:
             queue.stopped.set_result(None)
 
     async def review(self, start: Position, moves: str) -> AsyncIterator[Json]:
-        """Reports of progress and then the review. Work ends at the next move if nobody reads."""
+        """Reports of progress and then the review. Work ends at the next turn if nobody reads."""
         loop = asyncio.get_running_loop()
         reports: asyncio.Queue[Json | None] = asyncio.Queue()
 

@@ -8,9 +8,11 @@ from golf_solitaire import Position, View, advise
 from golf_solitaire.analysis.caddie import unpack_advice
 from golf_solitaire.analysis.exact import FullSweep
 from golf_solitaire.analysis.packing import pack_position
+from golf_solitaire.analysis.turns import pack_turn
+from golf_solitaire.engine.entry_points import call
 from golf_solitaire.game.cards import DECK
 from golf_solitaire.game.rules import WRAP
-from golf_solitaire.kernels.caddie.advice import EXACT_STATES, advise_within
+from golf_solitaire.kernels.caddie.forecast import EXACT_STATES, forecast_within
 from golf_solitaire.kernels.compiler import compiled
 from tests.analysis.small_views import position, random_position
 
@@ -28,7 +30,8 @@ def test_the_largest_position_of_the_promised_range_is_exact():
 
 def test_an_estimate_of_no_chance_plays_for_the_score():
     view = pack_position(View.of(position("KC 6C/KD 2D 3D 4D", "5S", "9H")))
-    advice = unpack_advice(compiled(advise_within)(np.array(view, np.float64), -1).tolist())
+    forecast = compiled(forecast_within)(np.array(view, np.float64), -1, 1).tolist()
+    advice = unpack_advice(call("hint", pack_turn(forecast)))
     assert (advice.exact, advice.ranking, set(advice.odds.values())) == (False, "21d", {0})
 
 

@@ -2,17 +2,24 @@
 
 import assert from "node:assert/strict";
 import test from "node:test";
+import { forecastQuestion } from "#page/engine/coach-messages.js";
+import { follow, turnsIn } from "#page/engine/turns.js";
+import { LAYOUT as AT } from "#page/game/constants.js";
 import { dealOf } from "#page/game/deals.js";
 import { firstChain, playsOf, positionAfter, scoreOf } from "#page/game/position.js";
 import { unsolvedIn } from "#page/record/skill.js";
 import { matchIn } from "#page/state/ahead.js";
 import { marksShown } from "#page/state/display.js";
 import { allRounds } from "#page/state/games.js";
+import { lessonShown } from "#page/state/lessons.js";
+import { words } from "#page/words/catalogue.js";
+import { headlineOf, reasonFor } from "#page/words/coach.js";
 import { Device, visit } from "../device.js";
-import { engine } from "../engine.js";
-import { leftmostLine, runs } from "../fixtures.js";
+import { call, engine } from "../engine.js";
+import { LONG, leftmostLine, runs, sample, W2 } from "../fixtures.js";
 
-const LINE = leftmostLine("W2");
+/** Some of its mistakes come late enough to make puzzles. */
+const LINE = leftmostLine("W2", "3d221d244d76d");
 /** Its longest chain is 5667535d. Its best are 5753d and 566753d. */
 const PUZZLE = "?puzzle=S130130918&moves=ddd3d2d272474367d6d4d456d52d7d";
 
@@ -20,37 +27,69 @@ function workingAhead(query = "?deal=W2") {
   return Object.assign(new Device(), { worksAhead: true }).open(query);
 }
 
-async function reviewing() {
-  const tab = visit().play(LINE);
+async function reviewing(moves = LINE, code = "W2") {
+  const tab = visit(`?deal=${code}`).play(moves);
   tab.act.openReview();
   return tab.idle();
 }
 
 const inProgress = () => visit().play("3d").device;
+const lessonIn = (tab) => lessonShown(tab.state.viewing);
 
-test("the review opens on its costliest lesson, and Next mistake goes round them all", async () => {
+function assertHeard(tab, ...sentences) {
+  const heard = tab.heard.at(-1);
+  for (const text of sentences) assert.ok(heard.includes(text), `“${text}” is not in “${heard}”`);
+}
+
+test("the review tells of its key turns, with one tip, then the best choice, then all", async () => {
   const tab = await reviewing();
-  const { review, cursor, lesson } = tab.state.viewing;
-  assert.deepEqual([cursor, lesson.played[0]], [review.costliest[0], LINE[cursor]]);
-  assert.match(tab.heard.at(-1), /^Accuracy \d+\. \d mistakes\..* Blunder\..* The best chain: /);
-  const mistakes = review.moves.flatMap(({ mistake, grade }, at) =>
-    mistake || ["strokes", "last_chance"].includes(grade) ? at : [],
-  );
-  const visited = [];
-  for (const _ of mistakes) {
-    tab.act.nextMistake();
-    assert.ok((await tab.idle()).state.viewing.lesson);
-    visited.push(tab.state.viewing.cursor);
+  const { review } = tab.state.viewing;
+  const [worst, ...others] = review.keyTurns.map((i) => review.turns[i]);
+  assert.equal(tab.table, `W2 ${LINE.slice(0, worst.start)}`);
+  assertHeard(tab, headlineOf(review), reasonFor(worst), words(`tip.${worst.tip}`));
+  assert.equal(others.length, 2);
+  for (const turn of others) {
+    tab.act.showTurn(review.turns.indexOf(turn));
+    assertHeard(tab, reasonFor(turn));
+    assert.deepEqual([tab.state.viewing.cursor, lessonIn(tab).advised], [turn.start, false]);
+    assert.equal(lessonIn(tab).chains.played, firstChain(LINE.slice(turn.start)));
   }
-  assert.deepEqual([visited.toSorted((a, b) => a - b), visited.at(-1)], [mistakes, cursor]);
+  const { turn } = review.praise;
+  tab.act.showTurn(turn);
+  assertHeard(tab, words("aloud.best", { turn: turn + 1 }));
+  assert.ok(lessonIn(tab).praised);
+  assert.equal(lessonIn(tab).chains.better, review.turns[turn].chains.played);
+  tab.act.showAllTurns();
+  assert.deepEqual([tab.state.viewing.listing, lessonIn(tab)], [true, undefined]);
+});
+
+test("Undo and Redo step through a review by the turn, and stop at its ends", async () => {
+  const tab = await reviewing();
+  const starts = tab.state.viewing.review.turns.map(({ start }) => start);
+  tab.play("u".repeat(starts.length));
+  const cursors = starts.map(() => [tab.state.viewing.cursor, tab.play("r")][0]);
+  assert.deepEqual([...cursors, tab.state.viewing.cursor], [...starts, starts.at(-1)]);
+  assert.doesNotMatch(tab.heard.join(), /undefined|NaN/);
+});
+
+test("a review with nothing to tell, or of no moves, opens on its list", async () => {
+  for (const moves of ["5", ""]) {
+    const tab = await reviewing(moves);
+    const { listing, review } = tab.state.viewing;
+    assert.deepEqual([listing, review.turns.length], [true, moves.length]);
+    assertHeard(tab, words("story.faultless_so_far"));
+    tab.act.tryAgain();
+    tab.act.showChain("better");
+    assert.deepEqual([tab.play("ur").table, tab.state.viewing.purpose], ["W2", "review"]);
+  }
 });
 
 test("a lesson's chain is played on the table, and stops before its draw", async () => {
   const tab = await reviewing();
-  const { cursor, lesson } = tab.state.viewing;
+  const [{ cursor }, { better }] = [tab.state.viewing, lessonIn(tab).chains];
   tab.act.showChain("better");
-  for (const _ of [...lesson.better, "and longer"]) await tab.endTimers();
-  assert.equal(tab.table, `W2 ${LINE.slice(0, cursor)}${playsOf(lesson.better)}`);
+  for (const _ of [...better, "and longer"]) await tab.endTimers();
+  assert.equal(tab.table, `W2 ${LINE.slice(0, cursor)}${playsOf(better)}`);
   assert.equal(marksShown(tab.state).move, "d");
   tab.act.showChain("better");
   assert.equal(tab.table, `W2 ${LINE.slice(0, cursor)}`);
@@ -58,26 +97,94 @@ test("a lesson's chain is played on the table, and stops before its draw", async
 
 test("Try again hides the answer, judges each chain, and leads back to the review", async () => {
   const tab = await reviewing();
-  const [{ cursor, lesson }, stored] = [tab.state.viewing, tab.device.stored];
+  const [{ cursor }, lesson, stored] = [tab.state.viewing, lessonIn(tab), tab.device.stored];
+  const { played, better } = lesson.chains;
   tab.act.tryAgain();
-  assert.deepEqual(marksShown(tab.state), { move: null, tags: {} });
-  await tab.play(lesson.played).idle();
+  const { move, tags } = marksShown(tab.state);
+  assert.deepEqual([move, tags], [null, {}]);
+  await tab.play(played).idle();
   assert.match(tab.heard.at(-1), /^Not the best/);
-  assert.equal(tab.state.viewing.lesson, undefined);
-  assert.equal(tab.table, `W2 ${LINE.slice(0, cursor)}${playsOf(lesson.played)}`);
+  assert.deepEqual(tab.state.viewing.puzzle.attempt.tried.odds, lesson.odds);
+  assert.equal(lessonIn(tab), undefined);
+  assert.equal(tab.table, `W2 ${LINE.slice(0, cursor)}${playsOf(played)}`);
   tab.act.retry();
-  await tab.play(lesson.better).idle();
-  assert.match(tab.heard.at(-1), /^Right!/);
+  assertHeard(await tab.play(better).idle(), words("puzzle.right"));
   tab.act.back();
-  assert.deepEqual([tab.state.viewing.purpose, tab.state.viewing.lesson], ["review", lesson]);
+  assert.deepEqual([tab.state.viewing.purpose, lessonIn(tab)], ["review", lesson]);
   assert.deepEqual(tab.device.stored, stored);
 });
 
-test("any chain as good as the best is right, and the puzzle ends with its lesson", async () => {
+test("Try again faults a chain whose moves each cost too little to be a fault", LONG, async () => {
+  const tab = await reviewing("432d22dd117ddd1dd1ddd22d313747dd34dd556", "W22");
+  tab.act.showTurn(tab.state.viewing.review.turns.findIndex(({ start }) => start === 21));
+  tab.act.tryAgain();
+  await tab.play("2673741d").idle();
+  assert.match(tab.heard.at(-1), /^Not the best/);
+  assert.ok(tab.state.viewing.puzzle.attempt.tried.fault);
+});
+
+test("a game that a blunder threw away is not blamed on a draw", LONG, async () => {
+  const tab = await reviewing("5dd5d15263254d325ddd4d22d143d3d3d617d1d4dd", "W21");
+  assertHeard(tab, words("story.thrown_away", { turn: 5 }));
+  assert.equal(lessonIn(tab).chains.played, "325d");
+});
+
+test("the stock's order is in no question for a hint, a review or a try", async () => {
+  const [device, asked] = [new Device(), []];
+  device.call = (entry, numbers) => {
+    asked.push({ entry, numbers });
+    return call(entry, numbers);
+  };
+  const tab = device.open("?deal=W2").play(LINE.slice(0, 8));
+  tab.act.hint();
+  (await tab.idle()).play(LINE.slice(8)).act.openReview();
+  (await tab.idle()).act.tryAgain();
+  await tab.play("d").idle();
+
+  const rules = forecastQuestion(positionAfter(W2, "")).numbers.slice(AT.TURN_FORECAST);
+  const startsView = (numbers, at) =>
+    rules.slice(0, AT.CARDS).every((bits, i) => numbers[at + i] === bits);
+  for (const wanted of ["forecast", "hint", "judge", "review"]) {
+    const questions = asked.filter(({ entry }) => entry === wanted);
+    assert.ok(questions.length, wanted);
+    for (const { numbers } of questions) {
+      const views = [...numbers.keys()].filter((at) => startsView(numbers, at));
+      assert.equal(views.length, wanted === "review" ? turnsIn(W2, LINE).length : 1);
+      for (const at of views) {
+        const stock = numbers.slice(at + AT.STOCK, at + AT.POSITION_SIZE).filter((n) => n >= 0);
+        assert.deepEqual(
+          stock,
+          stock.toSorted((a, b) => a - b),
+        );
+      }
+    }
+  }
+});
+
+test("the caddie follows the present turn first, and the earlier ones only for a review", async () => {
+  const line = { deal: W2, moves: LINE, cursor: 8 };
+  const turns = turnsIn(W2, LINE.slice(0, 8)).map(({ position }) => forecastQuestion(position));
+  for (const forReview of [true, false]) {
+    const [swept, inquiries] = [[], []];
+    follow({ expect: (inquire) => inquiries.push(inquire()) }, line, forReview);
+    for (let step = inquiries[0].next(); !step.done; ) {
+      const { entry, numbers } = step.value;
+      if (entry === "forecast" && numbers[0] === AT.NONE) swept.push(step.value);
+      step = inquiries[0].next(await call(entry, numbers));
+    }
+    assert.deepEqual(swept, forReview ? turns.toReversed() : turns.slice(-1));
+  }
+});
+
+test("any chain as good as the best is right, and is shown as the player's own", async () => {
   for (const answer of ["5753d", "566753d"]) {
     const tab = await (await visit(PUZZLE).idle()).play(answer).idle();
-    assert.match(tab.heard.at(-1), /^Right! .* The best chain: /);
-    assert.deepEqual(tab.state.viewing.lesson.odds, { played: 0.125, better: 0.5 });
+    const lesson = lessonIn(tab);
+    assertHeard(tab, words("puzzle.right"), reasonFor(lesson));
+    assert.deepEqual(
+      [lesson.praised, lesson.chains, lesson.odds],
+      [true, { played: "5667535d", better: answer }, { played: 0.125, better: 0.5 }],
+    );
   }
 });
 
@@ -89,7 +196,8 @@ test("a try can be taken back, and giving up shows the lesson", async () => {
   assert.equal(tab.play("7").notice, "Press Try again first.");
   assert.equal(tab.play("u7").table, `${start}57`);
   tab.act.showAnswer();
-  assert.match((await tab.idle()).heard.at(-1), /^Here is the best chain/);
+  await tab.idle();
+  assertHeard(tab, words("puzzle.answer"), reasonFor(lessonIn(tab)));
 });
 
 test("puzzles have links, and never disturb the game in progress", async () => {
@@ -141,7 +249,7 @@ test("a finished game gets its accuracy and the caddie's score, even once it is 
   const [review, game] = [await engine.review({}, "W2", LINE), await engine.caddie({}, "W2")];
   assert.deepEqual(
     [play.skill.accuracy, play.skill.mistakes.length, play.caddie, play.assisted],
-    [review.accuracy, review.moves.filter(({ mistake }) => mistake).length, game.score, false],
+    [review.accuracy, review.turns.filter(({ mistake }) => mistake).length, game.score, false],
   );
   assert.equal(scoreOf(positionAfter(dealOf("W2"), game.moves)), game.score);
   assert.equal((await engine.review({}, "W2", game.moves)).accuracy, 100);
@@ -166,7 +274,7 @@ test("the player's own mistake returns until it is solved, on any device", async
   assert.equal(tab.table, `W2 ${LINE.slice(0, at)}`);
   await tab.play(firstChain(LINE.slice(at))).idle();
   tab.act.showAnswer();
-  const { better } = tab.state.viewing.lesson;
+  const { better } = lessonIn(tab).chains;
 
   const again = tab.reload();
   again.act.startPuzzles(own);
@@ -175,6 +283,27 @@ test("the player's own mistake returns until it is solved, on any device", async
   const elsewhere = visit("");
   for (const each of [await again.export(), file]) await elsewhere.import(each);
   assert.equal(unsolvedIn(elsewhere.reload().state.record).length, others.length);
+});
+
+test("a waiting puzzle from an earlier version can be solved, though it is in mid-chain", async () => {
+  for (const version of [3, 4]) {
+    // The samples' one puzzle was solved, so this takes that mark off.
+    const file = sample(`export-${version}`);
+    for (const play of file.results) delete play.solved;
+    const tab = visit("");
+    await tab.import(file);
+    const [{ at, key, play }] = unsolvedIn(tab.state.record);
+    assert.notEqual(play.moves[at - 1], "d");
+    tab.act.startPuzzles({ letter: "W", passed: [] });
+    assert.equal(tab.table, key);
+    assert.equal((await tab.reload().idle()).table, key);
+    await tab.play(firstChain(play.moves.slice(at))).idle();
+    const { tried } = tab.state.viewing.puzzle.attempt;
+    assert.deepEqual([tried.fault, unsolvedIn(tab.state.record).length], [true, 1]);
+    tab.act.retry();
+    assertHeard(await tab.play(tried.chains.better).idle(), words("puzzle.right"));
+    assert.deepEqual(unsolvedIn(tab.reload().state.record), []);
+  }
 });
 
 test("the caddie's game can be watched, and a round is a match against it", async () => {

@@ -2,10 +2,12 @@
 
 import assert from "node:assert/strict";
 import test from "node:test";
+import { label } from "#page/game/cards.js";
 import { dealOf } from "#page/game/deals.js";
 import { isFinished } from "#page/game/game.js";
-import { legalMoves, positionAfter } from "#page/game/position.js";
+import { exposed, legalMoves, positionAfter } from "#page/game/position.js";
 import { marksShown } from "#page/state/display.js";
+import { words } from "#page/words/catalogue.js";
 import { percent } from "#page/words/phrases.js";
 import { visit } from "../device.js";
 import { bestLine, engine } from "../engine.js";
@@ -37,12 +39,27 @@ test("Hint points at the stock when no card can be played", () => {
 
 test("on W2 after 5d2, Hint points at the 5♦ and says that the caddie would draw", async () => {
   const tab = await asked(visit().play("5d2"), "hint");
-  assert.match(tab.notice, /^The caddie would draw: \d+% to clear\. Your best card, the 5♦, gives/);
+  assert.match(tab.notice, /^The caddie would draw\b.* the 5♦/);
   const { move, best } = marksShown(tab.state);
   assert.deepEqual([W2.columns[move - 1].includes("5D"), best], [true, "d"]);
 });
 
-test("over whole games, a hint always gives the caddie's move, and is never a mistake", async () => {
+test("a hint gives both chances, and tags both moves, where its card would be a mistake", async () => {
+  const moves = "5d2d57657121d42747d31d215d6142437d6d54ddd";
+  const tab = await asked(visit().play(moves), "hint");
+  const { odds } = (await engine.attempt({}, "W2", moves, "6d", "6d")).tried;
+  const [drawing, playingIt] = [odds.better, odds.played].map(percent);
+  const card = label(exposed(positionAfter(W2, moves), "6"));
+  assert.equal(tab.notice, words("hint.costs_chance", { card, drawing, playingIt }));
+  assert.deepEqual(marksShown(tab.state).tags, { d: drawing, 6: playingIt });
+});
+
+test("a hint says what its card adds to the score, once no win is left", async () => {
+  const tab = await asked(visit("?deal=W25").play("3437717dd335d467dd16dd61ddd2d7d"), "hint");
+  assert.equal(tab.notice, words("hint.costs_strokes", { card: "6♠", strokes: "7.3" }));
+});
+
+test("over whole games, a hint always gives the caddie's move, and is never a fault", async () => {
   let drawsOverCards = 0;
   for (let n = 0; n < HINTED_GAMES; n++) {
     const code = "WCS"[n % 3] + (2 + n);
@@ -57,7 +74,7 @@ test("over whole games, a hint always gives the caddie's move, and is never a mi
     }
     const { review } = (await asked(tab, "openReview")).state.viewing;
     assert.deepEqual(
-      review.moves.filter(({ mistake }) => mistake),
+      review.turns.filter(({ fault }) => fault),
       [],
       code,
     );
@@ -68,7 +85,7 @@ test("over whole games, a hint always gives the caddie's move, and is never a mi
 test("Odds tags each move, and a hint leaves the tags alone", async () => {
   const tab = visit().play("5d2");
   tab.act.changeSettings({ odds: true });
-  const { odds } = await engine.advise({}, "W2", "5d2");
+  const { odds } = await engine.advise({}, "W2", "5d2", true);
   const tags = Object.fromEntries(Object.entries(odds).map(([move, p]) => [move, percent(p)]));
   assert.deepEqual(marksShown((await asked(tab, "hint")).state).tags, tags);
   assert.deepEqual(marksShown(tab.play("d").state).tags, {});
@@ -120,7 +137,7 @@ test("“Show me” plays the best line, can be stepped through, and counts for 
 test("a move in a review is tried as practice, which stores nothing", async () => {
   const tab = visit().play("5d2");
   const before = tab.device.stored;
-  (await asked(tab, "openReview")).act.goToMove(0);
+  (await asked(tab, "openReview")).act.showTurn(0);
   assert.deepEqual([tab.play(WIN).table, tab.device.stored], [`W2 ${WIN}`, before]);
   tab.act.endPractice();
   assert.equal(tab.table, "W2 5d2");

@@ -26,12 +26,22 @@ test("a question is worked out once, however often it is asked", async () => {
 
 test("requests go before likely questions, even those made one after another", async () => {
   const { queue, calls } = engine();
-  queue.expect(() => [1, 2, 3].map(question));
+  queue.expect(() => [1, 2, 3].map(question).values());
   const working = queue.work();
   await queue.ask(question(8));
   await queue.ask(question(9));
   await working;
   assert.deepEqual(calls, [1, 8, 9, 2, 3]);
+});
+
+test("a likely question can depend on the answer to the one before", async () => {
+  const { queue, calls } = engine();
+  queue.expect(function* () {
+    const [answer] = yield question(3);
+    yield question(answer);
+  });
+  await queue.work();
+  assert.deepEqual(calls, [3, 6]);
 });
 
 test("a dropped request is neither worked on nor answered", async () => {
@@ -47,7 +57,7 @@ test("a dropped request is neither worked on nor answered", async () => {
 test("nothing runs during a pause, and all is answered after it", async () => {
   const state = engine();
   state.paused = true;
-  state.queue.expect(() => [question(2)]);
+  state.queue.expect(() => [question(2)].values());
   const answer = state.queue.ask(question(1));
   await idle();
   assert.deepEqual(state.calls, []);
@@ -60,7 +70,7 @@ test("nothing runs during a pause, and all is answered after it", async () => {
 test("after a fault only a request tries again, and then working ahead resumes", async () => {
   const state = engine();
   state.faulty = [1];
-  state.queue.expect(() => [1, 2].map(question));
+  state.queue.expect(() => [1, 2].map(question).values());
   await state.queue.work();
   await state.queue.work();
   assert.deepEqual(state.calls, [1]);
@@ -96,14 +106,14 @@ test("an unhurried question goes last, and doesn't restart a failed engine", asy
   const ahead = ask("ahead", true);
   await new Promise((resume) => setTimeout(resume, 10));
   assert.deepEqual(asked, ["fails"]);
-  queue.expect(() => [{ entry: "likely", numbers: [] }]);
+  queue.expect(() => [{ entry: "likely", numbers: [] }].values());
   await Promise.all([ask("awaited"), ahead]);
   assert.deepEqual(asked, ["fails", "awaited", "likely", "ahead"]);
 });
 
 test("during a rest, only a question that someone waits for is begun", async (t) => {
   const { queue, calls } = engine();
-  queue.expect(() => [question(1)]);
+  queue.expect(() => [question(1)].values());
   t.mock.timers.enable({ apis: ["setTimeout"] });
   queue.rest(300);
   await queue.work();

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import fc from "fast-check";
-import { keepPuzzle } from "#page/actions/puzzle-results.js";
+import { keepPuzzle } from "#page/actions/findings.js";
 import { playOf } from "#page/record/play.js";
 import { firstTries, levelAfter, withTries } from "#page/record/puzzles.js";
 import { solvedByLevel } from "#page/sheets/summaries.js";
@@ -39,10 +39,10 @@ test("the level rises after three first tries that are right, and falls after tw
   }
 });
 
-test("puzzles are mined at the player's level, unless one is asked for", () => {
+test("puzzles are mined at the player's level, unless they are to practise one habit", () => {
   const state = { seeds: { puzzle: 7 }, tries: triesOf("+++") };
   assert.equal(nextMined(state, { letter: "W" }).given[2], "medium");
-  assert.equal(nextMined(state, { letter: "W", level: "hard" }).given[2], "hard");
+  assert.equal(nextMined(state, { letter: "W", kind: "played_on" }).given[2], "");
 });
 
 test("tries merge alike in any order, however often, and nothing solved is lost", () => {

@@ -6,7 +6,7 @@ import "../engine.js";
 test("a score is told as the cards that it counts", () => {
   assert.deepEqual(
     [-7, -1, 0, 1, 3].map((score) => inCards("you", score)),
-    ["7 cards to spare", "1 card to spare", "0 cards to spare", "1 card left", "3 cards left"],
+    ["7 cards to spare", "1 card to spare", "No cards to spare", "1 card left", "3 cards left"],
   );
   assert.equal(inCards("friend", -1), "Your friend had 1 card to spare.");
 });

@@ -1,20 +1,17 @@
-"""Odds for a view with too many states to sweep: a lower bound, from a sweep of the likeliest."""
+"""For a view with too many states to sweep: the likeliest, whose sweep gives a lower bound."""
 
 from typing import NamedTuple
 
 import numpy as np
 
 from golf_solitaire.kernels.caddie.encoding import SIZES, Band, Table
-from golf_solitaire.kernels.caddie.expectimax import Values, sweep
-from golf_solitaire.kernels.caddie.guessed_plays import guess_from_view
-from golf_solitaire.kernels.caddie.independent import guess_draws
+from golf_solitaire.kernels.caddie.independent import Guesses, guess_draws
 from golf_solitaire.kernels.caddie.reach import promising_sizes
-from golf_solitaire.kernels.caddie.rows import in_shorts
 from golf_solitaire.kernels.caddie.shortlist import choose_layers, costs_by_size
 from golf_solitaire.kernels.caddie.stocks import Stocks, encode_stocks
 from golf_solitaire.kernels.caddie.traffic import MOST_VISITS, run_traffic
 from golf_solitaire.kernels.compiler import kernel
-from golf_solitaire.kernels.vectors import SHORT_LANES, Floats, count_bits, int64
+from golf_solitaire.kernels.vectors import SHORT_LANES, count_bits, int64
 
 SHORTLIST_STATES = 44_000_000
 PROMISING_TABLEAUS = 30_000
@@ -29,7 +26,7 @@ class Shortlist(NamedTuple):
     band: Band
     spill: float  # The traffic that it leaves out, for each legal move.
     filled: float  # The share of its count of states that it uses.
-    guesses: Floats  # [move]: its value if draws were independent.
+    guesses: Guesses
 
 
 @kernel
@@ -48,9 +45,4 @@ def shortlist(table: Table, winnable: Band, states: int) -> Shortlist:
         factor = 8.0  # The traffic must reach the cleared table, so follow less of it.
     band, left_out, listed = choose_layers(stocks.layers, traffic, states)
     spill = left_out / count_bits(table.legal)
-    return Shortlist(stocks, band, spill, listed / states, guess_from_view(table, guesses))
-
-
-@kernel
-def lower_bounds(table: Table, listed: Shortlist) -> Values:
-    return sweep(table, listed.stocks, listed.band, in_shorts(listed.stocks))
+    return Shortlist(stocks, band, spill, listed / states, guesses)

@@ -11,8 +11,9 @@ a ring-shaped queue. The seven queues follow the working rows in the pool.
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
-from golf_solitaire.engine.messages import DRAW_MOVE, MOVES, RANK_COUNT
+from golf_solitaire.engine.messages import CHANCE, DRAW_MOVE, IF_DRAWN, MOVES, STOP_SIZE
 from golf_solitaire.game.position import COLUMNS
 from golf_solitaire.kernels.caddie.encoding import Band, Table, find_heights
 from golf_solitaire.kernels.caddie.rows import (
@@ -31,12 +32,20 @@ from golf_solitaire.kernels.compiler import favour_size, kernel
 from golf_solitaire.kernels.vectors import Floats, Ints, int64
 
 
+class Places(NamedTuple):
+    """The tableaus whose values are wanted."""
+
+    place_of: NDArray[np.int32]  # [tableau]: from 1, or 0 if it is not wanted.
+    last: int
+
+
 class Values(NamedTuple):
     """What a sweep finds, all with the view's own stock."""
 
     moves: Floats  # [move]: its value, if it is legal.
-    if_drawn: Floats  # [rank]: the value after drawing a card of that rank now.
-    stops: Floats  # [tableau]: the value of a chain that stops there, and draws.
+    # [place * STOP_SIZE + CHANCE]: the value of a chain that stops at that place's tableau. From
+    # IF_DRAWN on comes its value after each rank that may then be drawn.
+    stops: Floats
 
 
 @kernel
@@ -65,13 +74,13 @@ def _lay_out_queues(strides: Ints, limits: Ints, layers: Ints, lanes: int, band:
 
 
 @kernel
-def sweep(table: Table, stocks: Stocks, band: Band, units: Units) -> Values:
+def sweep(table: Table, stocks: Stocks, band: Band, units: Units, places: Places) -> Values:
     """The stocks must have as many lanes as a vector of the units has."""
     favour_size()
     strides, limits, layers, lanes = table.strides, table.heights, stocks.layers, stocks.lanes
     queues = _lay_out_queues(strides, limits, layers, lanes, band)
     pool, values = np.empty(queues[COLUMNS], units.shares.dtype), np.zeros(MOVES, np.float32)
-    if_drawn, stops = np.zeros(RANK_COUNT, np.float32), np.zeros(len(band), np.float32)
+    stops = np.zeros((places.last + 1) * STOP_SIZE, np.float32)
     heights, plays = np.empty(COLUMNS, np.int64), np.empty(COLUMNS, np.int64)
     reading, writing = np.empty(COLUMNS, np.int64), np.empty(COLUMNS, np.int64)
     for c in range(COLUMNS):
@@ -107,8 +116,10 @@ def sweep(table: Table, stocks: Stocks, band: Band, units: Units) -> Values:
             fill_draws(stocks, units, first, last, answers, pool, soon)
         else:
             fill_cleared(stocks, units, first, last, pool)
-        if end > whole_stock:
-            stops[t] = pool[whole_stock] / units.one
+        if places.place_of[t] and end > whole_stock:
+            stop = places.place_of[t] * STOP_SIZE
+            stops[stop + CHANCE] = pool[whole_stock] / units.one
+            read_if_drawn(stocks, units, first, answers, pool, stops[stop + IF_DRAWN :])
 
         # Queue the rows of the plays that lead here.
         for c in range(COLUMNS):
@@ -121,7 +132,6 @@ def sweep(table: Table, stocks: Stocks, band: Band, units: Units) -> Values:
             answer = answers[table.tops[c, heights[c] + 1]]
             fill_play(units, answer, begin, end, writing[c] - low, low, high, pool)
             writing[c] += high - low
-        if t == root:
-            values[DRAW_MOVE] = stops[t]
-            read_if_drawn(stocks, units, first, answers, pool, if_drawn)
-    return Values(values, if_drawn, stops)
+        if t == root and end > whole_stock:
+            values[DRAW_MOVE] = pool[whole_stock] / units.one
+    return Values(values, stops)

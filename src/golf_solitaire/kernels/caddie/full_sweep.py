@@ -10,11 +10,9 @@ columns are most of the memory. They wait packed, in one array that all threads 
 takes the place of the row that its tableau has just read.
 """
 
-import math
-
 import numpy as np
 
-from golf_solitaire.engine.messages import DRAW_MOVE, POSITION_SIZE, Numbers
+from golf_solitaire.engine.messages import DRAW_MOVE, MOVES, POSITION_SIZE, Numbers
 from golf_solitaire.engine.native_messages import (
     BLOCK,
     BLOCKS,
@@ -22,16 +20,15 @@ from golf_solitaire.engine.native_messages import (
     POOL_SIZE,
     STRIP,
     STRIP_STATES,
-    SWEPT_IF_DRAWN,
-    SWEPT_SIZE,
     WORTH_SWEEPING,
 )
 from golf_solitaire.game.position import COLUMNS
-from golf_solitaire.kernels.caddie.advice import EXACT_STATES
 from golf_solitaire.kernels.caddie.encoding import encode_table, find_heights
-from golf_solitaire.kernels.caddie.guessed_plays import guess_scores
+from golf_solitaire.kernels.caddie.forecast import EXACT_STATES
+from golf_solitaire.kernels.caddie.guessed_plays import guess_from_view
+from golf_solitaire.kernels.caddie.independent import guess_draws
 from golf_solitaire.kernels.caddie.packed_rows import pack_play, packed_length, unpack_play
-from golf_solitaire.kernels.caddie.ranking import TIE_NOISE, levelled, write_advice
+from golf_solitaire.kernels.caddie.ranking import STROKE_NOISE, level, write_advice
 from golf_solitaire.kernels.caddie.reach import winnable_sizes
 from golf_solitaire.kernels.caddie.rows import (
     WORKING_ROWS,
@@ -41,7 +38,6 @@ from golf_solitaire.kernels.caddie.rows import (
     find_answers,
     in_floats,
     new_answers,
-    read_if_drawn,
     whole_stock_at,
 )
 from golf_solitaire.kernels.caddie.stocks import encode_stocks, layers_holding, layers_with
@@ -117,7 +113,7 @@ def sweep_block(question: Numbers, plan: Ints, pool: Floats, packed: Shorts) -> 
     units, layers = in_floats(stocks, 0.0), stocks.layers
     heights, plays = np.empty(COLUMNS, np.int64), np.empty(COLUMNS, np.int64)
     answers, whole_row = new_answers(), layers[len(layers) - 1] * OCTET_LANES
-    swept = np.zeros(SWEPT_SIZE, np.float32)
+    swept = np.zeros(MOVES, np.float32)
 
     def layers_at(t: int) -> tuple[int, int]:
         return layers_with(plan[2 * t], plan[2 * t + 1], stocks)
@@ -176,19 +172,19 @@ def sweep_block(question: Numbers, plan: Ints, pool: Floats, packed: Shorts) -> 
                 pack_play(layers, least, most, answer, pool, packed, place)
         if t == root:
             swept[DRAW_MOVE] = pool[whole_stock_at(stocks)]
-            read_if_drawn(stocks, units, first, answers, pool, swept[SWEPT_IF_DRAWN:])
     return swept.astype(np.float64)
 
 
 @entry_point
 def finish_sweep(question: Numbers, plan: Ints) -> Numbers:
     """Where chances tie, a guess at the score breaks the tie."""
-    table, swept = encode_table(question), np.empty(SWEPT_SIZE, np.float32)
-    for i in range(SWEPT_SIZE):
-        swept[i] = question[POSITION_SIZE + i]
+    table, chances = encode_table(question), question[POSITION_SIZE:].copy()
     reachable = np.zeros((table.strides[COLUMNS], 2), np.int8)
     for t in range(len(reachable)):
         reachable[t, 1] = plan[2 * t + 1]
-    chances = levelled(swept, table.legal, PACKING_NOISE, 1.0)
-    tie_breaks = levelled(guess_scores(table, reachable), table.legal, TIE_NOISE, math.inf)
-    return write_advice(table, chances, swept[SWEPT_IF_DRAWN:], tie_breaks, 0.0, 0.0)
+    strokes = guess_from_view(table, guess_draws(table, reachable, 1.0)).astype(np.float64)
+    for move in range(MOVES):
+        chances[move] *= table.legal >> move & 1
+    level(chances, PACKING_NOISE, 0.0, 1.0)
+    level(strokes, 0.0, STROKE_NOISE, np.inf)
+    return write_advice(table.legal, chances, strokes, 0.0)

@@ -11,8 +11,8 @@ from numpy.typing import NDArray
 
 from golf_solitaire.engine.messages import DRAW_MOVE, MOVES
 from golf_solitaire.game.position import COLUMN_HEIGHT, COLUMNS, STOCK_SIZE
-from golf_solitaire.kernels.caddie.encoding import SIZES, Band, Table, find_heights
-from golf_solitaire.kernels.caddie.independent import Guesses, guess_draws
+from golf_solitaire.kernels.caddie.encoding import SIZES, Table, find_heights
+from golf_solitaire.kernels.caddie.independent import Guesses
 from golf_solitaire.kernels.compiler import inner_kernel, kernel
 from golf_solitaire.kernels.vectors import (
     OCTET_LANES,
@@ -115,12 +115,6 @@ def _set_to_best(rows: Floats, row: int, old: int, then: Floats, at: int, stroke
         store(rows, row + k, larger(load(rows, old + k), load(then, at + k) + vector_of(stroke)))
     full_stock = then[np.uint64(at + STOCK_SIZE)] + np.float32(stroke)
     rows[np.uint64(row + STOCK_SIZE)] = max(rows[np.uint64(old + STOCK_SIZE)], full_stock)
-
-
-@kernel
-def guess_scores(table: Table, reachable: Band) -> Floats:
-    """For each legal move, a guess at the strokes that it will take off, with the chance added."""
-    return guess_from_view(table, guess_draws(table, reachable, 1.0))
 
 
 @kernel

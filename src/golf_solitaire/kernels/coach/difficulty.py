@@ -11,14 +11,14 @@ from golf_solitaire.engine.messages import (
     FOLLOWS,
     HARD_BELOW,
     LEVEL,
-    ODDS,
     OPENING_ODDS,
-    POSITION_SIZE,
     RANK_COUNT,
-    RANKING,
+    TURN_FORECAST,
     Level,
     Numbers,
 )
+from golf_solitaire.kernels.caddie.chain_tree import BEST_STOP
+from golf_solitaire.kernels.caddie.turns import odds_at, read_turn
 from golf_solitaire.kernels.compiler import entry_point
 from golf_solitaire.kernels.vectors import count_bits, int64
 
@@ -31,9 +31,9 @@ _KING = RANK_COUNT - 1
 @entry_point
 def difficulty(question: Numbers) -> Numbers:
     """The entry point."""
-    advice, answer = question[POSITION_SIZE:], np.empty(EASY_FROM + 1)
-    odds = advice[ODDS + int64(advice[RANKING])]
-    hard_below, easy_from = SCALES[count_bits(int64(question[FOLLOWS + _KING]))]
+    turn, answer = read_turn(question[TURN_FORECAST:]), np.empty(EASY_FROM + 1)
+    odds = odds_at(turn, turn.chains[0, BEST_STOP])
+    hard_below, easy_from = SCALES[count_bits(int64(turn.forecast[FOLLOWS + _KING]))]
     level = Level.EASY if odds >= easy_from else Level.HARD if odds < hard_below else Level.MEDIUM
     answer[LEVEL], answer[OPENING_ODDS] = level.value, odds
     answer[HARD_BELOW], answer[EASY_FROM] = hard_below, easy_from

@@ -1,74 +1,62 @@
-"""How well one move was chosen. A *step* is a position, its advice and the move made."""
+"""The one judge: what stopping a chain in one place costs, beside stopping it in a better one.
+
+Hint, the review, Try again and puzzles all ask `grade_of`.
+"""
 
 from golf_solitaire.engine.messages import (
-    DRAW_MOVE,
-    MARGIN,
-    MOVES,
-    NONE,
-    ODDS,
-    RANKING,
-    STEP_ADVICE,
-    STEP_MOVE,
-    STROKE_MARGIN,
+    CHANCE,
+    FORECAST_MARGIN,
+    SCORES_GUESSED,
     STROKES,
     Grade,
-    Numbers,
 )
-from golf_solitaire.kernels.caddie.encoding import Table
-from golf_solitaire.kernels.caddie.ranking import SETTLED, rounded
-from golf_solitaire.kernels.coach.chains import starts_longest_chain
-from golf_solitaire.kernels.compiler import kernel
-from golf_solitaire.kernels.vectors import count_bits, int64
+from golf_solitaire.kernels.caddie.ranking import EXACT_PARTS, SETTLED, are_settled, rounded
+from golf_solitaire.kernels.caddie.turns import Turn, figure, odds_at
+from golf_solitaire.kernels.compiler import favour_size, inner_kernel
 
-# A smaller cost is real when it is exact, but naming it would teach nothing.
-LEAST_MISTAKE = 0.02
+# A mistake costs at least this share of the chance. It also costs at least LEAST_MISTAKE, or else
+# half of the chance. Smaller costs are real, but naming them would teach nothing.
+LEAST_SHARE, LEAST_MISTAKE = 0.07, 0.02
 LEAST_ERROR, LEAST_BLUNDER = 0.1, 0.25
-LEAST_STROKES = 0.5
+PUZZLE_COST = 0.15
 # Giving up all of a fainter chance than this goes unremarked.
 FAINTEST_CHANCE = 0.001
-# A great move leads every other by this much, beyond the estimate's error.
-GREAT_LEAD = 0.1
-PUZZLE_COST = 0.15
+# A fault in a settled game costs at least so many strokes, and so many more if they are guessed.
+LEAST_STROKES, GUESSED_STROKES_MARGIN = 0.5, 0.5
+
+FIRST_FAULT, FIRST_MISTAKE = Grade.STROKES.value, Grade.SLIP.value
 
 
-@kernel
-def strokes_behind(advice: Numbers, move: int) -> float:
-    """What a move adds to the expected score. 0 until the result is settled."""
-    behind = advice[STROKES + int64(advice[RANKING])] - advice[STROKES + move]
-    return rounded(max(behind, 0.0), 100.0)
+@inner_kernel
+def cost_of(turn: Turn, stop: int, better: int) -> float:
+    """In chance."""
+    favour_size()
+    return rounded(odds_at(turn, better) - odds_at(turn, stop), EXACT_PARTS)
 
 
-@kernel
-def grade_of(table: Table, step: Numbers, odds: float, cost: float) -> int:
-    advice, move = step[STEP_ADVICE:], int64(step[STEP_MOVE])
-    if count_bits(table.legal) == 1:
-        return Grade.FORCED.value
-    if cost > advice[MARGIN] and cost >= LEAST_MISTAKE:
+@inner_kernel
+def strokes_of(turn: Turn, stop: int, better: int) -> float:
+    """What it adds to the expected score. 0 until the result is settled."""
+    favour_size()
+    one, other = figure(turn, stop, CHANCE), figure(turn, better, CHANCE)
+    if not are_settled(one, other, turn.forecast[FORECAST_MARGIN]):
+        return 0.0
+    return rounded(max(figure(turn, better, STROKES) - figure(turn, stop, STROKES), 0.0), 100.0)
+
+
+@inner_kernel
+def grade_of(turn: Turn, stop: int, better: int) -> int:
+    """BEST, GOOD or a fault."""
+    favour_size()
+    odds, cost = odds_at(turn, better), cost_of(turn, stop, better)
+    margin, strokes = turn.forecast[FORECAST_MARGIN], strokes_of(turn, stop, better)
+    worth_naming = cost >= max(LEAST_SHARE * odds, min(LEAST_MISTAKE, odds / 2))
+    if worth_naming and odds >= SETTLED and cost > margin:
         worse = Grade.BLUNDER if cost >= LEAST_BLUNDER else Grade.ERROR
         return (worse if cost >= LEAST_ERROR else Grade.SLIP).value
-    ends_hope = odds - cost < SETTLED <= odds or cost == odds >= FAINTEST_CHANCE
-    if ends_hope and cost > max(odds / 2, advice[MARGIN]):
+    if not margin and not odds_at(turn, stop) and odds >= FAINTEST_CHANCE:
         return Grade.LAST_CHANCE.value
-    if strokes_behind(advice, move) >= LEAST_STROKES + max(advice[STROKE_MARGIN], 0.0):
+    guessed = turn.forecast[SCORES_GUESSED] and odds < 1 - SETTLED
+    if strokes >= LEAST_STROKES + (GUESSED_STROKES_MARGIN if guessed else 0.0):
         return Grade.STROKES.value
-
-    best, second = int64(advice[RANKING]), int64(advice[RANKING + 1])
-    lead = advice[ODDS + best] - advice[ODDS + second]
-    only_good = move == best and lead >= GREAT_LEAD + advice[MARGIN]
-    if only_good and not starts_longest_chain(table, move):
-        return Grade.GREAT.value
-    only_card = move == best != DRAW_MOVE and count_bits(table.legal & ~(1 << DRAW_MOVE)) == 1
-    if only_card or not _could_go_wrong(advice):
-        return Grade.TRIVIAL.value
-    return (Grade.GOOD if cost or strokes_behind(advice, move) else Grade.BEST).value
-
-
-@kernel
-def _could_go_wrong(advice: Numbers) -> bool:
-    """Whether any move would have cost enough to be worth a word."""
-    best = advice[ODDS + int64(advice[RANKING])]
-    for move in range(MOVES):
-        cost, strokes = best - advice[ODDS + move], strokes_behind(advice, move)
-        if advice[ODDS + move] != NONE and (cost >= LEAST_MISTAKE or strokes >= LEAST_STROKES):
-            return True
-    return False
+    return (Grade.GOOD if cost or strokes else Grade.BEST).value

@@ -1,230 +1,272 @@
-"""Why one chain is better than another: a fact about the two tables that they leave.
+"""Why one chain is better than another: one fact about the two tables that they leave.
 
 Only facts that seldom favour a worse chain count as reasons by themselves. One about the next card
-counts only where the odds after that very card bear it out. Failing those, the lesson is the odds
-after each next card, whose mean is each chain's own.
+counts only where the odds after that very card bear it out. `played` and `better` are stops.
 """
 
 import numpy as np
 
 from golf_solitaire.engine.messages import (
-    BETTER,
     BETTER_COUNT,
-    BETTER_ODDS,
-    CARDS_NAMED,
-    CHAIN_SIZE,
-    DRAW_MOVE,
+    CARDS,
+    GRADE,
     IF_DRAWN,
-    KEY_COLUMN,
+    KEY_CARD,
     KEY_RANK,
-    LESSON_KIND,
-    LESSON_SIZE,
-    NEXT_CHAIN,
+    KIND,
     NONE,
-    ODDS,
-    PLAYED,
+    OTHER_CARD,
     PLAYED_COUNT,
     PLAYED_ODDS,
     RANK_COUNT,
-    RANKS_NAMED,
     REASON,
-    STUCK_CARDS,
-    TELLING_RANKS,
+    STOCK,
+    STROKES_LOST,
+    TIP,
+    Grade,
     Kind,
     Numbers,
     Reason,
+    Tip,
 )
-from golf_solitaire.game.position import COLUMNS
-from golf_solitaire.kernels.caddie.encoding import Table, encode_table
-from golf_solitaire.kernels.coach.chains import (
-    cards_in,
-    heights_after,
-    kind_of,
-    longest_chain,
-    rank_played,
+from golf_solitaire.game.position import COLUMN_HEIGHT, COLUMNS, STOCK_SIZE
+from golf_solitaire.kernels.caddie.chain_tree import (
+    HEIGHTS,
+    LAST_MOVE,
+    LEFT,
+    LENGTH,
+    NEXT,
+    PARENT,
+    chains_on,
+    goes_on,
+    longest_of,
+    top_card,
+    unevenness,
 )
-from golf_solitaire.kernels.coach.dead_ends import dead_end
-from golf_solitaire.kernels.compiler import entry_point, favour_size, kernel
-from golf_solitaire.kernels.vectors import Ints, count_bits, int64, lowest_bit
+from golf_solitaire.kernels.caddie.ranking import ESTIMATE_PARTS, SETTLED, highest_first
+from golf_solitaire.kernels.caddie.turns import Turn, figure
+from golf_solitaire.kernels.coach.grades import cost_of
+from golf_solitaire.kernels.compiler import favour_size, inner_kernel, kernel
+from golf_solitaire.kernels.vectors import Ints, int64
 
+PLACES = COLUMNS * COLUMN_HEIGHT
 # A next card that changes the chance by less makes no difference worth naming.
 LEAST_GAIN = 0.015
 # So many more cards make a strong case for a chain. Against a draw at once, one fewer does.
 TELLING_LENGTH = 3
 # How many times as long a next card's chain must be, for that to be a reason.
 CLEARLY_LONGER = 1.5
+# The card that such a reason names is among the first so many of that chain.
+IN_SIGHT = 3
+# A tall column has so many more cards than a short one.
+TALLER = 2
 
-
-@entry_point
-def lesson(question: Numbers) -> Numbers:
-    """The entry point."""
-    favour_size()
-    table, answer = encode_table(question), np.empty(LESSON_SIZE)
-    for i in range(LESSON_SIZE):
-        answer[i] = NONE
-    played = heights_after(table, question[PLAYED : PLAYED + CHAIN_SIZE])
-    better = heights_after(table, question[BETTER : BETTER + CHAIN_SIZE])
-    after_played, after_better = question[PLAYED + CHAIN_SIZE :], question[BETTER + CHAIN_SIZE :]
-    answer[LESSON_KIND] = kind_of(
-        rank_played(table, int64(question[PLAYED])), rank_played(table, int64(question[BETTER]))
-    )
-    answer[PLAYED_ODDS] = max(after_played[ODDS + DRAW_MOVE], 0.0) if cards_in(played) else 1.0
-    answer[BETTER_ODDS] = max(after_better[ODDS + DRAW_MOVE], 0.0) if cards_in(better) else 1.0
-    gains = np.empty(RANK_COUNT)
-    for rank in range(RANK_COUNT):
-        gains[rank] = after_better[IF_DRAWN + rank] - after_played[IF_DRAWN + rank]
-    _name_telling_ranks(table, gains, answer)
-    answer[REASON] = _reason(table, played, better, gains, answer)
-    return answer
+_TIP_FOR = {
+    Reason.CLEARS: Tip.TRACE,
+    Reason.LONGER: Tip.TRACE,
+    Reason.STRANDS: Tip.SAVE,
+    Reason.RESCUES: Tip.RESCUE,
+    Reason.KEEPS: Tip.PLAYED_ON,
+    Reason.UNCOVERS: Tip.LOOK_UNDER,
+    Reason.EMPTIES: Tip.LEVEL,
+    Reason.LEVELS: Tip.LEVEL,
+}
+# [reason]: its tip, or NONE where the kind of mistake decides.
+_TIPS = tuple(int(_TIP_FOR.get(reason, NONE)) for reason in Reason)
 
 
 @kernel
-def _reason(table: Table, played: Ints, better: Ints, gains: Numbers, answer: Numbers) -> int:
-    """The first that holds, of the most telling. Each test writes its facts only if it passes."""
-    cost, extra = answer[BETTER_ODDS] - answer[PLAYED_ODDS], cards_in(played) - cards_in(better)
-    if not cards_in(better):
+def write_lesson(turn: Turn, start: int, played: int, better: int, judgement: Numbers) -> None:
+    """Add the reason, its facts and a tip to a fault's judgement."""
+    reason = judgement[REASON] = _reason(turn, start, played, better, judgement)
+    overlooked = judgement[KIND] == Kind.DREW_EARLY.value and _TIPS[reason] == Tip.TRACE.value
+    judgement[TIP] = judgement[KIND] if overlooked or _TIPS[reason] == NONE else _TIPS[reason]
+
+
+@kernel
+def _reason(turn: Turn, start: int, played: int, better: int, facts: Numbers) -> int:
+    """The first that holds, of the most telling. Each test writes its own facts."""
+    favour_size()
+    chains = turn.chains
+    if not chains[better, LEFT]:
         return Reason.CLEARS.value
-    if cost < LEAST_GAIN or answer[TELLING_RANKS] == NONE:
-        return Reason.TOO_CLOSE.value
-    overlooked = answer[LESSON_KIND] == Kind.DREW_EARLY.value
-    # Where one rank is simply short of carriers, `_strands` says so more plainly.
-    if _fewest_spare(table, played)[0] >= 0 and _ends_dead(table, played, answer):
-        return Reason.DEAD_END.value
+    fewer, more = (
+        chains[start, LEFT] - chains[played, LEFT],
+        chains[start, LEFT] - chains[better, LEFT],
+    )
+    by_score = facts[GRADE] == Grade.STROKES.value
     # The same tests twice: first for a strong case, then for any.
     for leeway in range(2):
-        if _strands(table, played, better, leeway, answer):
-            rank = int64(answer[KEY_RANK])
-            rescued = _count_of(table, better, 1 << rank) < _count_of(table, played, 1 << rank)
-            return Reason.RESCUES.value if rescued else Reason.STRANDS.value
-        if leeway and _empties_column(table, played, better, answer):
-            return Reason.EMPTIES.value
-        if extra + overlooked + leeway >= TELLING_LENGTH:
-            return Reason.LONGER.value
-        if _readies_chain(table, played, better, gains, cost, not leeway, answer):
-            c = int64(answer[KEY_COLUMN])
-            answer[KEY_COLUMN] = table.order[c]
-            return Reason.KEEPS.value if better[c] > played[c] else Reason.UNCOVERS.value
-    return Reason.NEXT_CARD.value
+        reason = NONE if by_score else _shortage(turn, played, better, leeway, facts)
+        if reason == NONE and more - fewer + (not fewer) + leeway + by_score >= TELLING_LENGTH:
+            reason, facts[BETTER_COUNT], facts[PLAYED_COUNT] = Reason.LONGER.value, more, fewer
+        if reason == NONE and not by_score:
+            reason = _next_chain(turn, played, better, not leeway, facts)
+        if reason != NONE:
+            return reason
+    if by_score:
+        return plain_reason(facts)
+    # The columns' heights can't be why no way to win is left.
+    if not facts[PLAYED_ODDS]:
+        return _next_card(turn, played, better, facts)
+    if _empties(chains, played, better, facts):
+        return Reason.EMPTIES.value
+    if _levels(chains, played, better, facts):
+        return Reason.LEVELS.value
+    return _next_card(turn, played, better, facts)
 
 
-@kernel
-def _name_telling_ranks(table: Table, gains: Numbers, answer: Numbers) -> None:
-    """The ranks that add most to the better chain's lead, most first."""
-    named = 0
-    for place in range(RANKS_NAMED):
-        heaviest = 0.0
-        for rank in range(RANK_COUNT):
-            weight = gains[rank] * table.unseen[rank]
-            if gains[rank] >= LEAST_GAIN and weight > heaviest and not named >> rank & 1:
-                heaviest, answer[TELLING_RANKS + place] = weight, rank
-        if heaviest:
-            named |= 1 << int64(answer[TELLING_RANKS + place])
+@inner_kernel
+def plain_reason(judgement: Numbers) -> int:
+    """One that says only what the better chain gains."""
+    if judgement[GRADE] != Grade.STROKES.value:
+        return Reason.ODDS.value
+    judgement[BETTER_COUNT] = int64(judgement[STROKES_LOST] + 0.5)
+    return (Reason.MORE_TO_SPARE if judgement[PLAYED_ODDS] > SETTLED else Reason.FEWER_LEFT).value
 
 
-@kernel
-def _count_of(table: Table, heights: Ints, ranks: int) -> int:
-    """The cards in the columns whose ranks have their bits set."""
-    cards = 0
-    for c in range(COLUMNS):
-        for height in range(1, heights[c] + 1):
-            cards += ranks >> table.tops[c, height] & 1
-    return cards
+@inner_kernel
+def _is_left(chains: Ints, stop: int, place: int) -> bool:
+    return bool(place % COLUMN_HEIGHT < chains[stop, HEIGHTS + place // COLUMN_HEIGHT])
 
 
-@kernel
-def _carriers(table: Table, heights: Ints, rank: int) -> tuple[int, int]:
-    """How many cards in the columns and the stock `rank` could go on; and how many of those are
-    spare once each card of that rank has one. With none of them left, any number are."""
-    unders, carriers = 0, 0
-    for under in range(RANK_COUNT):
-        if table.follows[under] >> rank & 1:
-            unders |= 1 << under
-            carriers += table.unseen[under]
-    carriers += _count_of(table, heights, unders)
-    cards = _count_of(table, heights, 1 << rank)
-    return carriers, carriers - cards if cards else CHAIN_SIZE
-
-
-@kernel
-def _fewest_spare(table: Table, heights: Ints) -> tuple[int, int]:
-    """The fewest spare carriers that any rank has, and that rank."""
-    fewest, scarcest = CHAIN_SIZE, NONE
+@inner_kernel
+def _fewest_spare(turn: Turn, stop: int) -> tuple[int, int]:
+    """A rank's *spare* is the cards in the columns and the stock that it could go on, less its own
+    count in the columns. This gives the lowest of any rank in the columns, and that rank."""
+    favour_size()
+    view, fewest, scarcest = turn.forecast, PLACES, NONE
     for rank in range(RANK_COUNT):
-        spare = _carriers(table, heights, rank)[1]
-        if spare < fewest:
-            fewest, scarcest = spare, rank
+        own, carriers = 0, 0
+        for place in range(PLACES):
+            if _is_left(turn.chains, stop, place):
+                own += view[CARDS + place] == rank
+                carriers += goes_on(view, rank, int64(view[CARDS + place]))
+        for under in view[STOCK : STOCK + STOCK_SIZE]:
+            carriers += under != NONE and goes_on(view, rank, int64(under))
+        if own and carriers - own < fewest:
+            fewest, scarcest = carriers - own, rank
     return fewest, scarcest
 
 
+@inner_kernel
+def _shortage(turn: Turn, played: int, better: int, most_spare: int, facts: Numbers) -> int:
+    """Whether the chain played leaves some rank with fewer to spare than the better leaves any."""
+    favour_size()
+    view, chains = turn
+    spare, rank = _fewest_spare(turn, played)
+    if spare > most_spare or spare >= _fewest_spare(turn, better)[0]:
+        return NONE
+    cleared = 0
+    for place in range(PLACES):
+        if view[CARDS + place] == rank:
+            cleared += int64(_is_left(chains, played, place)) - _is_left(chains, better, place)
+    for place in range(PLACES):
+        if view[CARDS + place] != rank or not _is_left(chains, played, place):
+            continue
+        facts[KEY_CARD], kept = place, _is_left(chains, better, place)
+        if cleared > 0 and not kept:
+            return Reason.RESCUES.value
+        for other in range(PLACES if cleared <= 0 and kept else 0):
+            saved = _is_left(chains, better, other) and not _is_left(chains, played, other)
+            in_reach = other // COLUMN_HEIGHT != place // COLUMN_HEIGHT or other == place + 1
+            if saved and in_reach and goes_on(view, rank, int64(view[CARDS + other])):
+                facts[OTHER_CARD] = other
+                return Reason.STRANDS.value
+    return NONE
+
+
 @kernel
-def _strands(table: Table, played: Ints, better: Ints, most_spare: int, answer: Numbers) -> bool:
-    """Whether the chain played leaves some rank shorter of carriers than the better leaves any."""
-    spare, rank = _fewest_spare(table, played)
-    if spare > most_spare or spare >= _fewest_spare(table, better)[0]:
+def _telling_ranks(turn: Turn, played: int, better: int) -> Ints:
+    """The ranks that gain at least the average if they are drawn next. Those that add most to the
+    better chain's lead come first."""
+    favour_size()
+    weights = np.zeros(RANK_COUNT)
+    least = max(cost_of(turn, played, better) - 1 / ESTIMATE_PARTS, LEAST_GAIN)
+    for card in turn.forecast[STOCK : STOCK + STOCK_SIZE]:
+        field = IF_DRAWN + int64(card)
+        if card != NONE and figure(turn, better, field) - figure(turn, played, field) >= least:
+            weights[int64(card)] += figure(turn, better, field) - figure(turn, played, field)
+    return highest_first(weights)
+
+
+@kernel
+def _next_chain(turn: Turn, played: int, better: int, ahead: bool, facts: Numbers) -> int:
+    """Whether a telling rank starts a clearly longer chain after the better one. With `ahead`, that
+    must also leave fewer cards in all."""
+    favour_size()
+    (view, chains), reason = turn, NONE
+    for rank in _telling_ranks(turn, played, better):
+        after = chains_on(view, chains[better, HEIGHTS:NEXT], rank)
+        other = chains_on(view, chains[played, HEIGHTS:NEXT], rank)
+        row, more, fewer = longest_of(after), after[-1, LENGTH], other[-1, LENGTH]
+        clearly = more >= max(CLEARLY_LONGER * fewer, fewer + 1 + (fewer > 0))
+        if not clearly or (ahead and after[-1, LEFT] >= other[-1, LEFT]):
+            continue
+        # The key is that chain's first card from a column in which the two tables differ.
+        first, key, before_key = 0, 0, 0
+        while row:
+            first, row = after[row, LAST_MOVE], after[row, PARENT]
+            if chains[better, HEIGHTS + first] != chains[played, HEIGHTS + first]:
+                key, before_key = first, after[row, LENGTH]
+        # A key that starts the chain is the easiest to see, so it takes the place of a link.
+        if before_key >= (IN_SIGHT if reason == NONE else 1):
+            continue
+        facts[KEY_CARD], facts[KEY_RANK] = top_card(chains, better, key), rank
+        facts[OTHER_CARD], reason = top_card(chains, better, first), Reason.LINKS.value
+        facts[BETTER_COUNT], facts[PLAYED_COUNT] = more, fewer
+        if not before_key:
+            kept = chains[better, HEIGHTS + key] > chains[played, HEIGHTS + key]
+            return (Reason.KEEPS if kept else Reason.UNCOVERS).value
+    return reason
+
+
+@inner_kernel
+def _empties(chains: Ints, played: int, better: int, facts: Numbers) -> bool:
+    """Whether the chain played leaves fewer columns to play from."""
+    favour_size()
+    with_played, with_better = 0, 0
+    for c in range(COLUMNS):
+        with_played += chains[played, HEIGHTS + c] > 0
+        with_better += chains[better, HEIGHTS + c] > 0
+        if chains[better, HEIGHTS + c] and not chains[played, HEIGHTS + c]:
+            facts[KEY_CARD] = c * COLUMN_HEIGHT
+    facts[BETTER_COUNT], facts[PLAYED_COUNT] = with_better, with_played
+    return with_played < with_better
+
+
+@inner_kernel
+def _levels(chains: Ints, played: int, better: int, facts: Numbers) -> bool:
+    """Whether the better chain leaves the columns more even, and not just by being longer."""
+    favour_size()
+    if unevenness(chains, better) >= unevenness(chains, played):
         return False
-    answer[KEY_RANK], answer[PLAYED_COUNT] = rank, _carriers(table, played, rank)[0]
-    return True
-
-
-@kernel
-def _ends_dead(table: Table, played: Ints, answer: Numbers) -> bool:
-    stuck, supply = dead_end(table, played)
-    if not stuck:
-        return False
-    answer[PLAYED_COUNT] = supply
-    for i in range(count_bits(stuck)):
-        answer[STUCK_CARDS + i] = lowest_bit(stuck)
-        stuck &= stuck - 1
-    return True
-
-
-@kernel
-def _readies_chain(
-    table: Table,
-    played: Ints,
-    better: Ints,
-    gains: Numbers,
-    cost: float,
-    ahead: bool,
-    answer: Numbers,
-) -> bool:
-    """Whether one of the telling ranks, which must gain more than the average, starts a clearly
-    longer chain after the better one. With `ahead`, that must also leave fewer cards in all."""
-    for place in range(RANKS_NAMED):
-        rank = int64(answer[TELLING_RANKS + place])
-        if rank == NONE or gains[rank] < cost:
-            continue
-        chain, other = longest_chain(table, better, rank), len(longest_chain(table, played, rank))
-        fewer = cards_in(better) - len(chain) < cards_in(played) - other
-        if not len(chain) or len(chain) < CLEARLY_LONGER * other or (ahead and not fewer):
-            continue
-        # The key is the first card of that chain from a column in which the two tables differ.
-        key = 0
-        while better[chain[key]] == played[chain[key]]:
-            key += 1
-        if key >= CARDS_NAMED:
-            continue
-        answer[KEY_RANK], answer[KEY_COLUMN], answer[PLAYED_COUNT] = rank, chain[key], other
-        for i in range(len(chain)):
-            answer[NEXT_CHAIN + i] = table.order[chain[i]]
-        return True
+    for tall in range(HEIGHTS, NEXT):
+        for short in range(HEIGHTS, NEXT):
+            swapped = (
+                chains[better, tall] < chains[played, tall]
+                and chains[better, short] > chains[played, short]
+            )
+            if swapped and chains[played, tall] >= chains[played, short] + TALLER:
+                facts[KEY_CARD] = top_card(chains, played, tall - HEIGHTS)
+                facts[OTHER_CARD] = top_card(chains, played, short - HEIGHTS) + 1
+                return True
     return False
 
 
 @kernel
-def _empties_column(table: Table, played: Ints, better: Ints, answer: Numbers) -> bool:
-    """Whether the chain played leaves fewer columns to play from."""
-    with_played, with_better, emptied = 0, 0, NONE
-    for c in range(COLUMNS):
-        with_played += played[c] > 0
-        with_better += better[c] > 0
-        if better[c] and not played[c]:
-            emptied = table.order[c]
-    if with_played >= with_better:
-        return False
-    answer[KEY_COLUMN], answer[PLAYED_COUNT], answer[BETTER_COUNT] = (
-        emptied,
-        with_played,
-        with_better,
-    )
-    return True
+def _next_card(turn: Turn, played: int, better: int, facts: Numbers) -> int:
+    """A telling rank, if possible with a card for it that only the better chain leaves on top."""
+    favour_size()
+    (view, chains), telling = turn, _telling_ranks(turn, played, better)
+    for rank in telling:
+        for c in range(COLUMNS):
+            height, card = chains[better, HEIGHTS + c], top_card(chains, better, c)
+            only_here = height > 0 and height != chains[played, HEIGHTS + c]
+            if only_here and goes_on(view, int64(view[CARDS + card]), rank):
+                facts[KEY_CARD], facts[KEY_RANK] = card, rank
+                return Reason.READIES.value
+    if not len(telling):
+        return Reason.ODDS.value
+    facts[KEY_RANK] = telling[0]
+    return Reason.NEXT_CARD.value

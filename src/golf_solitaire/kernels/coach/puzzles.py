@@ -1,8 +1,6 @@
-"""Whether a position is a puzzle: its odds are exact, and a tempting chain costs much of them.
+"""Puzzles: positions with exact odds, in which a tempting chain costs much of them.
 
-The stock stays the same until the draw, so one sweep has the odds of every chain. The chains are
-the rows of a tree, shortest first. Row 0 is the chain of no cards, and each of the others adds a
-card to its parent.
+Mining follows the solver's winning line, which passes positions with a fair chance under any rules.
 """
 
 import numpy as np
@@ -12,179 +10,199 @@ from golf_solitaire.engine.messages import (
     CHAIN_SIZE,
     CHAINS,
     DRAW_MOVE,
+    LEAD_UP,
     LEVEL,
-    MINING,
-    MOVES,
+    LINE,
+    LOT,
     NONE,
+    POSITION_SIZE,
+    STOCK,
     TEMPTING_ODDS,
     WANTED_KIND,
     WANTED_LEVEL,
+    WINNABLE,
     Kind,
     Level,
     Numbers,
 )
-from golf_solitaire.game.position import COLUMNS
-from golf_solitaire.kernels.caddie.advice import EXACT_STATES
-from golf_solitaire.kernels.caddie.encoding import NO_RANK, Table, encode_table, find_heights
-from golf_solitaire.kernels.caddie.expectimax import sweep
-from golf_solitaire.kernels.caddie.ranking import CHANCE_NOISE, EXACT_PARTS, rounded
+from golf_solitaire.kernels.caddie.chain_tree import (
+    BEST_STOP,
+    LEFT,
+    LEGAL,
+    LENGTH,
+    NEXT,
+    TWIN,
+    can_stop,
+    write_chain,
+)
+from golf_solitaire.kernels.caddie.encoding import encode_table
+from golf_solitaire.kernels.caddie.forecast import (
+    EXACT_STATES,
+    add_strokes,
+    new_turn,
+    sweep_exactly,
+)
 from golf_solitaire.kernels.caddie.reach import winnable_sizes
-from golf_solitaire.kernels.caddie.rows import in_floats
-from golf_solitaire.kernels.caddie.stocks import encode_stocks, layers_holding
-from golf_solitaire.kernels.coach.chains import cards_in, kind_of
-from golf_solitaire.kernels.coach.grades import LEAST_MISTAKE, PUZZLE_COST
+from golf_solitaire.kernels.caddie.turns import Turn, choose_moves, odds_at, stop_after
+from golf_solitaire.kernels.coach.grades import (
+    FIRST_FAULT,
+    FIRST_MISTAKE,
+    PUZZLE_COST,
+    cost_of,
+    grade_of,
+)
+from golf_solitaire.kernels.coach.judgement import kind_of
 from golf_solitaire.kernels.compiler import entry_point, favour_size, kernel
-from golf_solitaire.kernels.vectors import OCTET_LANES, Floats, Ints, int64
+from golf_solitaire.kernels.solver.best_line import solve
+from golf_solitaire.kernels.solver.last_chance import make_move
+from golf_solitaire.kernels.vectors import Ints, int64
 
 # Mining passes over larger positions, which take too long to sweep and to think through.
 MINED_CARDS, MINED_STATES = 22, 8_000_000
 FEWEST_MINED_CARDS = 5
-# In a mined puzzle, no wrong chain comes near enough to pass for an answer.
-CLEAR_GAP = 2 * LEAST_MISTAKE
 # A level goes by the cards in the columns, and by how many different tables a chain can leave.
 EASY_CARDS, EASY_STOPS = 9, 5  # At most.
 HARD_CARDS, HARD_STOPS = 14, 7  # At least.
-MOST_CHAINS, MOST_ANSWERS = 1000, 50
+MOST_ANSWERS = 50
 
-_PARENT, _MOVE, _RANK, _TABLEAU, _LENGTH, _CAN_STOP, _LEADS_TO_ANSWER, _FIELDS = range(8)
+# The sorts of puzzle. Lots are shared out among them so that no habit answers many puzzles.
+(
+    PLAY_ON,  # The answer is a longest chain, and the tempting one stops too soon.
+    RIGHT_WAY,  # The answer is a longest chain, and the tempting one takes a wrong turning.
+    DRAW_SOON,  # The answer is to draw at once or, in a hard puzzle, after a card at most.
+    SHORTER,  # The answer has some cards, but fewer than the longest chain.
+    MUCH_SHORTER,  # It has at least two fewer.
+) = range(5)
+SORTS = (PLAY_ON, RIGHT_WAY, DRAW_SOON, SHORTER, MUCH_SHORTER, MUCH_SHORTER)
 
 
 @entry_point
 def puzzle(question: Numbers) -> Numbers:
-    """The entry point. Its answer is empty if the position is no puzzle, or not the one wanted."""
+    """The entry point. Its answer is empty if it finds no puzzle."""
     favour_size()
-    table, mining, nothing = encode_table(question), bool(question[MINING]), np.empty(0)
-    chains = _every_chain(table)
-    cards = cards_in(table.heights)
-    level = _level(chains, cards)
-    unwanted = question[WANTED_LEVEL] != NONE and question[WANTED_LEVEL] != level
-    sized = FEWEST_MINED_CARDS <= cards <= MINED_CARDS and len(chains) < MOST_CHAINS
-    if len(chains) == 1 or unwanted or (mining and not (sized and table.stock)):
-        return nothing
-    stocks = encode_stocks(table.unseen, int64(OCTET_LANES))
-    band, states = layers_holding(winnable_sizes(table), stocks)
-    if states > (MINED_STATES if mining else EXACT_STATES):
-        return nothing
-    values = sweep(table, stocks, band, in_floats(stocks, 0.0))
-    best = 0.0
-    for move in range(MOVES):
-        best = max(best, values.moves[move] * (table.legal >> move & 1))
-
-    costs = _costs(chains, values.stops, best)
-    drew_early = question[WANTED_KIND] == Kind.DREW_EARLY.value
-    tempting = 0 if drew_early else _longest_costly(chains, costs)
-    if costs[tempting] < PUZZLE_COST or (mining and not _is_clear(chains, costs, drew_early)):
-        return nothing
-    if question[WANTED_KIND] != NONE and question[WANTED_KIND] != _kind(chains, costs, tempting):
-        return nothing
-    return _answer(table, chains, costs, tempting, best, level)
+    if question[LOT] == NONE:
+        return _puzzle_at(question)
+    solution, position = solve(question), question.copy()
+    for i in range(len(solution) - LINE if solution[WINNABLE] else 0):
+        make_move(position, int64(solution[LINE + i]))
+        answer = _puzzle_at(position) if solution[LINE + i] == DRAW_MOVE else np.empty(0)
+        if len(answer):
+            for j in range(i + 1):
+                answer[LEAD_UP + j] = solution[LINE + j]
+            return answer
+    return np.empty(0)
 
 
 @kernel
-def _every_chain(table: Table) -> Ints:
-    chains, heights = np.zeros((MOST_CHAINS, _FIELDS), np.int64), np.empty(COLUMNS, np.int64)
-    chains[0, _RANK], chains[0, _TABLEAU] = table.foundation, table.strides[COLUMNS] - 1
-    row, rows = 0, 1
-    while row < rows:
-        find_heights(chains[row, _TABLEAU], table.heights, heights)
-        chains[row, _CAN_STOP] = 1
-        for c in range(COLUMNS):
-            rank = table.tops[c, heights[c]]
-            if table.follows[chains[row, _RANK]] >> rank & 1:
-                chains[row, _CAN_STOP] = table.stock > 0
-                if rows < MOST_CHAINS:
-                    chains[rows, _PARENT], chains[rows, _MOVE] = row, table.order[c]
-                    chains[rows, _RANK], chains[rows, _LENGTH] = rank, chains[row, _LENGTH] + 1
-                    chains[rows, _TABLEAU] = chains[row, _TABLEAU] - table.strides[c]
-                    rows += 1
-        row += 1
-    return chains[:rows]
+def _puzzle_at(question: Numbers) -> Numbers:
+    favour_size()
+    turn, mining, nothing = new_turn(question[:POSITION_SIZE]), question[LOT] != NONE, np.empty(0)
+    chains, level = turn.chains, _level(turn.chains)
+    sized = FEWEST_MINED_CARDS <= chains[0, LEFT] <= MINED_CARDS
+    wanted = question[WANTED_LEVEL] in (NONE, level) and question[STOCK] != NONE
+    if len(chains) == 1 or (mining and not (sized and wanted)):
+        return nothing
+    table, states = encode_table(question), MINED_STATES if mining else EXACT_STATES
+    winnable = winnable_sizes(table)
+    if not sweep_exactly(table, turn, winnable, states):
+        return nothing
+    choose_moves(turn)
+    tempting = _tempting(turn)
+    if tempting == NONE or (mining and not _is_wanted(turn, tempting, question)):
+        return nothing
+    if mining:
+        add_strokes(table, turn, winnable, int64(EXACT_STATES), int64(True))
+        choose_moves(turn)
+        if not (_is_clear(turn) and _is_wanted(turn, tempting, question)):
+            return nothing
+    answer = _answer(turn, tempting, level)
+    return nothing if mining and len(answer) > CHAINS + MOST_ANSWERS * CHAIN_SIZE else answer
 
 
 @kernel
-def _level(chains: Ints, cards: int) -> int:
+def _level(chains: Ints) -> int:
     stops = 0
     for row in range(len(chains)):
-        first = 0
-        while chains[first, _TABLEAU] != chains[row, _TABLEAU]:
-            first += 1
-        stops += first == row
-    if cards <= EASY_CARDS and stops <= EASY_STOPS:
+        stops += not chains[row, TWIN]
+    if chains[0, LEFT] <= EASY_CARDS and stops <= EASY_STOPS:
         return Level.EASY.value
-    return Level.HARD.value if cards >= HARD_CARDS and stops >= HARD_STOPS else Level.MEDIUM.value
+    hard = chains[0, LEFT] >= HARD_CARDS and stops >= HARD_STOPS
+    return Level.HARD.value if hard else Level.MEDIUM.value
 
 
 @kernel
-def _costs(chains: Ints, stops: Floats, best: float) -> Numbers:
-    """What each chain gives up: 0 for an answer, and NONE where a card must still be played. It
-    also marks the rows that lead to an answer."""
-    costs = np.empty(len(chains))
-    for row in range(len(chains) - 1, -1, -1):
-        cost = best - stops[chains[row, _TABLEAU]]
-        costs[row] = (cost if cost > CHANCE_NOISE else 0.0) if chains[row, _CAN_STOP] else NONE
-        if costs[row] == 0 or chains[row, _LEADS_TO_ANSWER]:
-            chains[row, _LEADS_TO_ANSWER] = chains[chains[row, _PARENT], _LEADS_TO_ANSWER] = 1
-    return costs
-
-
-@kernel
-def _longest_costly(chains: Ints, costs: Numbers) -> int:
-    """Of equal ones, the cheapest. 0 if no other chain is costly."""
-    found = 0
-    for row in range(1, len(chains)):
-        longer = chains[row, _LENGTH] > chains[found, _LENGTH]
-        if costs[row] >= PUZZLE_COST and (longer or costs[row] < costs[found]):
-            found = row
+def _tempting(turn: Turn) -> int:
+    """The longest chain that costs enough, and the cheapest of equals; or NONE."""
+    favour_size()
+    chains, found, least = turn.chains, NONE, 0.0
+    for row in range(len(chains)):
+        cost = cost_of(turn, row, chains[0, BEST_STOP])
+        better = found == NONE or chains[row, LENGTH] > chains[found, LENGTH] or cost < least
+        if can_stop(chains, row) and cost >= PUZZLE_COST and better:
+            found, least = row, cost
     return found
 
 
 @kernel
-def _is_clear(chains: Ints, costs: Numbers, drew_early: bool) -> bool:
-    """Whether the answers stand apart. Every longest chain must be costly too, unless the point is
-    not to draw early; then there must be more than one card to see."""
-    answers, longest = 0, chains[len(chains) - 1, _LENGTH]
+def _is_wanted(turn: Turn, tempting: int, question: Numbers) -> bool:
+    """Whether it is of the kind that is asked for or, with none, of the lot's sort."""
+    favour_size()
+    chains, moves = turn.chains, np.empty(CHAIN_SIZE)
+    write_chain(chains, tempting, moves)
+    kind, length = kind_of(turn, int64(0), moves), chains[chains[0, BEST_STOP], LENGTH]
+    short, sort = chains[-1, LENGTH] - length, SORTS[int64(question[LOT]) % len(SORTS)]
+    # The tempting chain is a longest one, or else stops a card short of an answer that is.
+    if chains[tempting, LENGTH] < chains[-1, LENGTH] - (
+        not short and kind == Kind.DREW_EARLY.value
+    ):
+        return False
+    if question[WANTED_KIND] != NONE:
+        return bool(question[WANTED_KIND] == kind and chains[-1, LENGTH] > 1)
+    if not short:
+        return length > 1 and sort == (PLAY_ON if kind == Kind.DREW_EARLY.value else RIGHT_WAY)
+    if sort == DRAW_SOON:
+        return bool(length <= (_level(chains) == Level.HARD.value))
+    return bool(length > 0 if sort == SHORTER else sort == MUCH_SHORTER and short > 1)
+
+
+@kernel
+def _is_clear(turn: Turn) -> bool:
+    """Whether each chain is a mistake, or else is as long as the best, and gives up no chance."""
+    favour_size()
+    chains, best = turn.chains, turn.chains[0, BEST_STOP]
     for row in range(len(chains)):
-        answers += costs[row] == 0
-        lucky = not drew_early and chains[row, _LENGTH] == longest and costs[row] < PUZZLE_COST
-        if lucky or 0 < costs[row] < CLEAR_GAP:
+        grade, alike = grade_of(turn, row, best), chains[row, LENGTH] == chains[best, LENGTH]
+        answers = grade < FIRST_FAULT and alike and not cost_of(turn, row, best)
+        if grade < FIRST_MISTAKE and not answers:
             return False
-    return answers <= MOST_ANSWERS and longest > drew_early
+    return True
 
 
 @kernel
-def _kind(chains: Ints, costs: Numbers, row: int) -> int:
-    """Of the move at which a chain leaves the way to an answer."""
-    played, better = NO_RANK, NO_RANK
-    while row and not chains[row, _LEADS_TO_ANSWER]:
-        played, row = chains[row, _RANK], chains[row, _PARENT]
-    for child in range(1, len(chains) if costs[row] else 0):
-        if chains[child, _PARENT] == row and chains[child, _LEADS_TO_ANSWER]:
-            better = chains[child, _RANK]
-    return kind_of(played, better)
-
-
-@kernel
-def _answer(
-    table: Table, chains: Ints, costs: Numbers, tempting: int, best: float, level: int
-) -> Numbers:
-    answer = np.empty(CHAINS + (1 + MOST_ANSWERS) * CHAIN_SIZE)
-    answer[LEVEL], answer[BEST_ODDS] = level, rounded(min(best, 1.0), EXACT_PARTS)
-    answer[TEMPTING_ODDS] = rounded(best - costs[tempting], EXACT_PARTS)
-    _write_chain(table, chains, tempting, answer[CHAINS:])
-    end = CHAINS + CHAIN_SIZE
-    for row in range(len(chains)):
-        if costs[row] == 0 and end < len(answer):
-            _write_chain(table, chains, row, answer[end:])
-            end += CHAIN_SIZE
+def _answer(turn: Turn, tempting: int, level: int) -> Numbers:
+    """It lists the answers depth first, in every order of play, up to MOST_ANSWERS."""
+    favour_size()
+    chains, best = turn.chains, turn.chains[0, BEST_STOP]
+    answer = np.full(CHAINS + (1 + MOST_ANSWERS) * CHAIN_SIZE, float(NONE))
+    answer[LEVEL], answer[BEST_ODDS] = level, odds_at(turn, best)
+    answer[TEMPTING_ODDS] = odds_at(turn, tempting)
+    write_chain(chains, tempting, answer[CHAINS:])
+    rows, moves = np.zeros(CHAIN_SIZE + 1, np.int64), np.full(CHAIN_SIZE + 1, NONE)
+    end, depth = CHAINS + CHAIN_SIZE, 0
+    while depth >= 0 and end < len(answer):
+        moves[depth] += 1
+        row, move = rows[depth], moves[depth]
+        if move > DRAW_MOVE:
+            depth -= 1
+        elif chains[row, LEGAL] >> move & 1 and not cost_of(
+            turn, stop_after(turn, row, move), best
+        ):
+            after = chains[row, NEXT + move]
+            if move == DRAW_MOVE or not chains[after, LEGAL]:
+                for i in range(depth + 1):
+                    answer[end + i] = moves[i]
+                end += CHAIN_SIZE
+            else:
+                depth += 1
+                rows[depth], moves[depth] = after, NONE
     return answer[:end]
-
-
-@kernel
-def _write_chain(table: Table, chains: Ints, row: int, moves: Numbers) -> None:
-    for i in range(CHAIN_SIZE):
-        moves[i] = NONE
-    if table.stock and chains[row, _TABLEAU]:
-        moves[chains[row, _LENGTH]] = DRAW_MOVE
-    while row:
-        moves[chains[row, _LENGTH] - 1] = chains[row, _MOVE]
-        row = int64(chains[row, _PARENT])

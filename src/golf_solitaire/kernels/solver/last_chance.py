@@ -35,13 +35,18 @@ def last_chance(game: Numbers) -> Numbers:
 def _position_after(game: Numbers, moves: int) -> Numbers:
     position = game[:POSITION_SIZE].copy()
     for move in game[POSITION_SIZE : POSITION_SIZE + moves]:
-        if move == DRAW_MOVE:
-            for at in range(FOUNDATION, POSITION_SIZE - 1):
-                position[at] = position[at + 1]
-            position[POSITION_SIZE - 1] = NONE
-        else:
-            exposed = CARDS + (int64(move) + 1) * COLUMN_HEIGHT - 1
-            while position[exposed] == NONE:
-                exposed -= 1
-            position[FOUNDATION], position[exposed] = position[exposed], NONE
+        make_move(position, int64(move))
     return position
+
+
+@kernel
+def make_move(position: Numbers, move: int) -> None:
+    if move == DRAW_MOVE:
+        for at in range(FOUNDATION, POSITION_SIZE - 1):
+            position[at] = position[at + 1]
+        position[POSITION_SIZE - 1] = NONE
+    else:
+        exposed = CARDS + (move + 1) * COLUMN_HEIGHT - 1
+        while position[exposed] == NONE:
+            exposed -= 1
+        position[FOUNDATION], position[exposed] = position[exposed], NONE

@@ -5,9 +5,10 @@ import { copy, paste, saveFile, share } from "./device/handover.js";
 import { moment, watchClock } from "./device/moment.js";
 import { install, isStorageSafe, placeOnIphone, prepareForOffline } from "./device/offline.js";
 import { hush, sound, vibrate } from "./device/sound.js";
-import { analysisBy, follow } from "./engine/analysis.js";
+import { analysisBy } from "./engine/analysis.js";
 import { call } from "./engine/connection.js";
 import { Queue } from "./engine/queue.js";
+import { follow } from "./engine/turns.js";
 import { GolfError } from "./game/errors.js";
 import { isFinished } from "./game/game.js";
 import { connectControls } from "./input/controls.js";
@@ -101,7 +102,7 @@ function draw(state) {
     askedToPersist = true;
     isStorageSafe("persist").then((safe) => act.deviceChanged({ safe }));
   }
-  follow(queue, playing(state));
+  follow(queue, playing(state), state.settings.grading);
   const { cue, settings } = state;
   if (!settings.sound) hush();
   if (!isNewCue(cue) || !cue) return afterPaint(() => queue.work());

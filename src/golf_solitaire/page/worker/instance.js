@@ -1,12 +1,12 @@
 /** Runs engine.wasm, and gives it what it imports: memory, and `exp`. */
 
-import { MESSAGE_SIZE } from "./message-size.js";
-
 const PAGE = 2 ** 16;
 /** Below this lie the module's own tables, and its stack, which grows down toward them. */
 const HEAP = 2 ** 20;
 const MOST_BYTES = 120 * 2 ** 20;
 const ALIGNMENT = 64;
+/** An answer is written over its question. One that needs more room than this is asked for again. */
+const ANSWER_ROOM = 8192;
 
 /**
  * @param {BufferSource} bytes
@@ -45,14 +45,19 @@ export async function instantiate(bytes) {
     exp: Math.exp,
   };
   const { instance } = await WebAssembly.instantiate(bytes, { env });
-  const address = allocate(MESSAGE_SIZE * Float64Array.BYTES_PER_ELEMENT);
-  // Growing the memory replaces its buffer, so a view can't be kept.
-  const message = () => new Float64Array(memory.buffer, address, MESSAGE_SIZE);
 
-  return (entry, question) => {
-    message().set(question);
-    const length = /** @type {Function} */ (instance.exports[entry])(address, question.length);
+  /** @type {(entry: string, question: number[], room?: number) => number[]} */
+  function call(entry, question, room = question.length + ANSWER_ROOM) {
+    const address = allocate(room * Float64Array.BYTES_PER_ELEMENT);
+    new Float64Array(memory.buffer, address).set(question);
+    const run = /** @type {Function} */ (instance.exports[entry]);
+    const length = run(address, question.length, room);
+    release(address);
     if (length < 0) throw new Error(`The engine's ${entry} failed.`);
-    return [...message().subarray(0, length)];
-  };
+    // Growing the memory replaces its buffer, so the question's view can't be used again.
+    return length > room
+      ? call(entry, question, length)
+      : [...new Float64Array(memory.buffer, address, length)];
+  }
+  return call;
 }

@@ -12,11 +12,11 @@ import { catchUp, deviceChanged, install, takeEarlier, warn } from "./outside.js
 import { nextPuzzle, retry, showAnswer, startPuzzles, tryAgain } from "./puzzles.js";
 import { replay, resetRecord, resume, reviewPlay } from "./record.js";
 import { answered, progressed, waited } from "./requests.js";
-import { nextMistake, openReview, showChain } from "./review.js";
+import { openReview, showAllTurns, showChain, showTurn } from "./review.js";
 import { newRound, nextHole, playRound } from "./rounds.js";
 import { challenge, reply, share, shareRound, shareRoundResult } from "./share.js";
 import * as sheets from "./sheets.js";
-import { goToMove, step } from "./stepping.js";
+import { step } from "./stepping.js";
 import { endPractice, leaveViewer, tryFromHere } from "./viewer.js";
 import { playOrPause, watchCaddie, watchFriend } from "./watching.js";
 
@@ -27,8 +27,8 @@ const takeOffer = (state, offer) => offer(state);
 
 export const ACTIONS = {
   ...{ makeMove, undo, redo, restart, returnToBookmark, hint, askProspects, takeOffer },
-  ...{ openReview, watchCaddie, watchFriend, showMatch },
-  ...{ endPractice, leaveViewer, tryFromHere, goToMove, step, playOrPause, nextMistake, showChain },
+  ...{ openReview, showTurn, showAllTurns, showChain, watchCaddie, watchFriend, showMatch },
+  ...{ endPractice, leaveViewer, tryFromHere, step, playOrPause },
   ...{ tryAgain, startPuzzles, nextPuzzle, retry, showAnswer },
   ...sheets,
   ...{ arrive, enterCode, enterLink, pasteLink, newDeal, freePlay, returnTo },

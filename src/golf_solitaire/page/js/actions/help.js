@@ -5,7 +5,8 @@ import { isFinished, movesMade } from "../game/game.js";
 import { DRAW, exposed, longestChain, playable } from "../game/position.js";
 import { advice, need } from "../state/needs.js";
 import { playing, positionShown } from "../state/state.js";
-import { count, figure, percent } from "../words/phrases.js";
+import { words } from "../words/catalogue.js";
+import { figure, percent } from "../words/phrases.js";
 import { countHelp } from "./keeping.js";
 import { goBack } from "./moves.js";
 import { request } from "./requests.js";
@@ -13,7 +14,8 @@ import { announce, notify } from "./say.js";
 import { showSolution } from "./watching.js";
 
 /**
- * @import {Advice, Prospects} from "../engine/messages.js"
+ * @import {Prospects} from "../engine/messages.js"
+ * @import {Advice} from "../game/coaching.js"
  * @import {State} from "../state/state.js"
  */
 
@@ -25,8 +27,11 @@ import { showSolution } from "./watching.js";
  */
 function point(state, move, text, tags = {}) {
   const hint = { move, tags, best: tags[DRAW] && DRAW };
-  const where = move === DRAW || tags[DRAW] ? "Hint" : `Hint, column ${move}`;
-  return announce({ ...countHelp(state), hint, notice: { text } }, `${where}: ${text}`);
+  const spoken = words(move === DRAW || tags[DRAW] ? "hint.aloud" : "hint.aloud_column", {
+    column: move,
+    text,
+  });
+  return announce({ ...countHelp(state), hint, notice: { text } }, spoken);
 }
 
 /**
@@ -34,17 +39,13 @@ function point(state, move, text, tags = {}) {
  * @param {State} state
  * @param {Advice} advice
  */
-function caddiesHint(state, { ranking, odds }) {
-  const move = ranking.replace(DRAW, "")[0];
-  const card = label(exposed(positionShown(state), move));
-  if (ranking[0] === move) return point(state, move, `The caddie would play the ${card}.`);
-  const [drawing, playingIt] = [percent(odds[DRAW]), percent(odds[move])];
-  if (drawing === playingIt) {
-    const text = `The caddie would draw. Your best card, the ${card}, is nearly as good.`;
-    return point(state, move, text, { [DRAW]: "Draw" });
-  }
-  const text = `The caddie would draw: ${drawing} to clear. Your best card, the ${card}, gives ${playingIt}.`;
-  return point(state, move, text, { [DRAW]: drawing, [move]: playingIt });
+function caddiesHint(state, { hint, column, odds, strokes }) {
+  const card = label(exposed(positionShown(state), column));
+  const [drawing, playingIt] = [percent(odds[DRAW]), percent(odds[column])];
+  const text = words(`hint.${hint}`, { card, drawing, playingIt, strokes: strokes.toFixed(1) });
+  if (hint === "play") return point(state, column, text);
+  const tags = hint === "costs_chance" && { [DRAW]: drawing, [column]: playingIt };
+  return point(state, column, text, tags || { [DRAW]: words("hint.stock") });
 }
 
 /**
@@ -56,20 +57,20 @@ function plainHint(state, cause) {
   const position = positionShown(state);
   const { move, length } = longestChain(position);
   const card = label(exposed(position, move));
-  return point(state, move, `The longest chain (${length}) starts with the ${card}. ${cause}`);
+  return point(state, move, `${words("hint.longest", { count: length, card })} ${cause}`);
 }
 
 /** @param {State} state */
 export function hint(state) {
-  if (state.viewing) return notify(state, "Hints are for your own game.");
-  if (isFinished(playing(state))) return notify(state, "The game has ended. Undo still works.");
+  if (state.viewing) return notify(state, words("hint.not_yours"));
+  if (isFinished(playing(state))) return notify(state, words("hint.ended"));
   if (!playable(positionShown(state)).length) {
-    return point(state, DRAW, "No card can be played. Draw from the stock.");
+    return point(state, DRAW, words("hint.no_card"));
   }
   return request(state, {
     ...advice(state),
     scope: "position",
-    waiting: "The caddie is thinking…",
+    waiting: words("hint.waiting"),
     quiet: true,
     onAnswer: caddiesHint,
     onFault: plainHint,
@@ -83,18 +84,18 @@ export function hint(state) {
 function tellProspects(state, { now, start, lastChance }) {
   const [helped, moves] = [countHelp(state), movesMade(playing(state))];
   if (now.winnable) {
-    const yes = "Yes, says the solver. It knows the stock’s order, so you may still need luck.";
-    return notify(helped, yes, { "Show me how": (later) => showSolution(later, moves) });
+    const offers = {
+      [words("solver.show")]: (/** @type {State} */ later) => showSolution(later, moves),
+    };
+    return notify(helped, words("solver.yes"), offers);
   }
-  const no = "No, says the solver, which knows the stock’s order.";
   if (lastChance !== null) {
-    const back = `Go back ${count(moves.length - lastChance, "move")}`;
-    return notify(helped, no, { [back]: (later) => goBack(later, lastChance) });
+    const back = words("solver.back", { count: moves.length - lastChance });
+    return notify(helped, words("solver.no"), { [back]: (later) => goBack(later, lastChance) });
   }
-  const best = isFinished(playing(state))
-    ? `its best score is ${figure(start.best_score)}`
-    : `you can still score ${figure(now.best_score)}`;
-  return notify(helped, `${no} This deal never could be won; ${best}.`);
+  const ended = isFinished(playing(state));
+  const score = figure((ended ? start : now).best_score);
+  return notify(helped, words(ended ? "solver.never_ended" : "solver.never", { score }));
 }
 
 /** @param {State} state */
@@ -104,7 +105,7 @@ export const askProspects = (state) =>
     {
       ...need("prospects", playing(state).deal.deal, movesMade(playing(state))),
       scope: "position",
-      waiting: "The solver is thinking…",
+      waiting: words("solver.waiting"),
       onAnswer: tellProspects,
     },
   );

@@ -9,6 +9,7 @@ import { isPersonalBest } from "../record/figures.js";
 import { canRedo, canUndo } from "../state/display.js";
 import { isPractising } from "../state/games.js";
 import { playing, positionShown, shown } from "../state/state.js";
+import { words } from "../words/catalogue.js";
 import { doing, moveMade, overview, situation } from "../words/phrases.js";
 import { returnTo } from "./games.js";
 import { advance } from "./keeping.js";
@@ -28,9 +29,7 @@ function objectionTo(state, move, tapped) {
   const position = positionShown(state);
   const { viewing } = state;
   if (viewing?.puzzle && viewing.puzzle.chain !== undefined) {
-    return viewing.lesson
-      ? "This one is over. Tap a chain to see it played."
-      : "Press Try again first.";
+    return words(viewing.puzzle.ended ? "puzzle.over" : "puzzle.retry_first");
   }
   if (viewing && !viewing.review && !viewing.puzzle) {
     return "You are only watching. Done returns to your game.";
@@ -50,9 +49,9 @@ function objectionTo(state, move, tapped) {
 /**
  * Announces some words, and then the table.
  * @param {State} state
- * @param {string} words
+ * @param {string} text
  */
-const report = (state, words) => announce(state, `${words} ${overview(positionShown(state))}`);
+const report = (state, text) => announce(state, `${text} ${overview(positionShown(state))}`);
 
 /**
  * @param {State} state
@@ -69,8 +68,8 @@ export function makeMove(state, move, tapped = "") {
   const next = advance(seated, moved(playing(seated), move));
   const position = positionShown(next);
   const cue = { ...cueFor(playing(next)), best: isPersonalBest(next.record, playing(next)) };
-  const words = `${moveMade(position, move)} ${situation(position)}`;
-  return announce({ ...next, cue, invited: false }, cue.best ? `${words} A personal best!` : words);
+  const made = `${moveMade(position, move)} ${situation(position)}`;
+  return announce({ ...next, cue, invited: false }, cue.best ? `${made} A personal best!` : made);
 }
 
 /** @param {State} state */

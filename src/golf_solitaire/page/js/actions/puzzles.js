@@ -1,5 +1,5 @@
 /**
- * Finding the best chain: in a mistake tried again, or in a puzzle. Both are laid over the game.
+ * Finding the best chain: in a turn tried again, or in a puzzle. Both are laid over the game.
  * The draw that ends a try turns no card, so the stock's order plays no part.
  */
 
@@ -10,13 +10,13 @@ import { movesMade } from "../game/game.js";
 import { DRAW, firstChain, outcome, positionAfter } from "../game/position.js";
 import { unsolvedIn } from "../record/skill.js";
 import { nextMined } from "../state/ahead.js";
+import { lessonShown } from "../state/lessons.js";
 import { need } from "../state/needs.js";
 import { positionShown, shown } from "../state/state.js";
-import { lessonAloud } from "../words/lessons.js";
+import { words } from "../words/catalogue.js";
+import { faultAloud, stockAloud, taskIn, wordOn } from "../words/coach.js";
 import { moveMade, overview, situation } from "../words/phrases.js";
-import { stockAloud, TASK, wordOn } from "../words/puzzles.js";
-import { keepSolved } from "./findings.js";
-import { keepPuzzle } from "./puzzle-results.js";
+import { keepPuzzle, keepSolved } from "./findings.js";
 import { cancel, request } from "./requests.js";
 import { announce, notify } from "./say.js";
 
@@ -39,18 +39,20 @@ function pose(state, deal, moves, puzzle) {
   const viewing = { purpose: "puzzle", deal, moves, cursor: from, puzzle: { ...puzzle, from } };
   const next = { ...cancel(state, "viewer"), viewing, notice: null };
   const position = positionShown(next);
-  return announce(next, `${TASK} ${overview(position)} ${stockAloud(position)}`);
+  return announce(next, `${taskIn(puzzle)} ${overview(position)} ${stockAloud(position)}`);
 }
 
 /**
- * "Try again", on the mistake that the review shows.
+ * "Try again", on the turn that the review shows.
  * @param {State} state
  */
 export function tryAgain(state) {
   const { viewing } = state;
-  if (!viewing?.review || !viewing.lesson) return state;
+  const turn = viewing?.review?.turns[viewing.turn ?? -1];
+  if (!viewing || !turn?.fault) return state;
   const review = { ...viewing, chain: undefined };
-  return pose(state, viewing.deal, movesMade(viewing), { tempting: viewing.lesson.played, review });
+  const [tempting, byScore] = [turn.chains.played, turn.grade === "strokes"];
+  return pose(state, viewing.deal, movesMade(viewing), { tempting, byScore, review });
 }
 
 /**
@@ -64,15 +66,12 @@ const fetchPuzzle = (state, wanted, supply) =>
     {
       ...wanted,
       scope: "position",
-      waiting: "Setting up the puzzle…",
+      waiting: words("puzzle.waiting"),
       onAnswer(
         later,
         /** @type {{code: string, moves: string, tempting: string, level: Level} | null} */ found,
       ) {
-        if (!found) {
-          const why = "A puzzle comes late in a game, where one chain is far better than another.";
-          return notify(later, `That link’s position is not a puzzle. ${why}`);
-        }
+        if (!found) return notify(later, words("puzzle.none"));
         const { code, moves, tempting, level } = found;
         return pose(later, dealOf(code), moves, { tempting, level, supply });
       },
@@ -89,7 +88,7 @@ export function openPuzzleAt(state, code, moves) {
   try {
     positionAfter(dealOf(code), moves);
   } catch (error) {
-    throw new GolfError(`That puzzle link is damaged: in deal ${code}, ${causeOf(error)}.`);
+    throw new GolfError(words("puzzle.damaged", { code, cause: causeOf(error) }));
   }
   return fetchPuzzle(state, need("puzzle", code, moves), { letter: code[0] });
 }
@@ -161,13 +160,13 @@ export function tryMove(state, move) {
 export function takeBack(state) {
   const drew = state.viewing?.puzzle?.chain?.endsWith(DRAW);
   const next = withMoves(state, (moves) => (drew ? moves : moves.slice(0, -1)));
-  return announce(next, `Taken back. ${overview(positionShown(next))}`);
+  return announce(next, `${words("puzzle.taken_back")} ${overview(positionShown(next))}`);
 }
 
 /** @param {State} state */
 export function retry(state) {
   const next = withMoves(state, (moves, from) => moves.slice(0, from));
-  return announce(next, `${TASK} ${overview(positionShown(next))}`);
+  return announce(next, `${taskIn(next.viewing?.puzzle)} ${overview(positionShown(next))}`);
 }
 
 /**
@@ -187,13 +186,12 @@ function submit(state, chain) {
       ...need("attempt", code, before, chain, puzzle.tempting),
       scope: "viewer",
       onAnswer(later, /** @type {Attempt} */ attempt) {
-        const kept = keepPuzzle(later, { code, moves: before, level: puzzle.level }, attempt.right);
+        const right = attempt.tried?.fault === false;
+        const kept = keepPuzzle(later, { code, moves: before, level: puzzle.level }, right);
         const judged = { ...kept, viewing: { ...viewing, puzzle: { ...puzzle, attempt } } };
-        if (chain && !attempt.right) return announce(judged, wordOn(attempt, false));
+        if (chain && !right) return announce(judged, wordOn(attempt));
         // In a review the answer has just been seen, so finding it there settles nothing.
-        return showAnswer(
-          attempt.right && puzzle.supply ? keepSolved(judged, code, before) : judged,
-        );
+        return showAnswer(right && puzzle.supply ? keepSolved(judged, code, before) : judged);
       },
       onFault: (later, cause) => notify(retry(later), cause),
     },
@@ -210,8 +208,9 @@ export function showAnswer(state) {
   if (!viewing?.puzzle) return state;
   const { attempt, from } = viewing.puzzle;
   if (!attempt) return submit(state, "");
-  const [moves, { lesson }] = [viewing.moves.slice(0, from) + attempt.shared, attempt];
-  const next = { ...state, viewing: { ...viewing, moves, cursor: moves.length, lesson } };
-  const taught = lesson ? lessonAloud(positionShown(next), lesson) : "";
-  return announce(next, `${wordOn(attempt, true)} ${taught}`);
+  const [moves, puzzle] = [viewing.moves.slice(0, from), { ...viewing.puzzle, ended: true }];
+  const next = { ...state, viewing: { ...viewing, moves, cursor: from, puzzle } };
+  const lesson = lessonShown(next.viewing);
+  const taught = lesson?.fault ? faultAloud(positionShown(next), lesson) : "";
+  return announce(next, `${wordOn(attempt)} ${taught}`);
 }

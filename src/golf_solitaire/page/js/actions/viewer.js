@@ -1,10 +1,11 @@
 /** Entering and leaving what is laid over the game: the viewer, and practice. */
 
-import { isFinished, movesMade, newGame } from "../game/game.js";
-import { positionShown, shown } from "../state/state.js";
+import { movesMade, newGame } from "../game/game.js";
+import { positionShown } from "../state/state.js";
+import { words } from "../words/catalogue.js";
 import { overview } from "../words/phrases.js";
 import { cancel } from "./requests.js";
-import { announce, notify } from "./say.js";
+import { announce } from "./say.js";
 
 /**
  * @import {Line} from "../game/game.js"
@@ -29,22 +30,18 @@ const backAtGame = (state) =>
 export const endPractice = (state) => backAtGame({ ...state, viewing: null, practice: null });
 
 /**
- * A mistake that was being tried again leads back to its review.
+ * A turn that was being tried again leads back to its review.
  * @param {State} state
  */
 export function leaveViewer(state) {
   const review = state.viewing?.puzzle?.review;
-  if (review)
-    return announce({ ...cancel(state, "viewer"), viewing: review }, "Back at the review.");
+  if (review) return announce({ ...cancel(state, "viewer"), viewing: review }, words("aloud.back"));
   return state.viewing ? backAtGame({ ...state, viewing: null }) : state;
 }
 
 /** @param {State} state */
 export function tryFromHere(state) {
   if (!state.viewing) return state;
-  if (isFinished(shown(state))) {
-    return notify(state, "The game has ended here. Choose an earlier move.");
-  }
-  const next = startPractice(state, shown(state));
-  return announce(next, `Practice. Your real game is kept. ${overview(positionShown(next))}`);
+  const next = startPractice(state, state.viewing);
+  return announce(next, `${words("aloud.practice")} ${overview(positionShown(next))}`);
 }

@@ -7,7 +7,8 @@ import { playOf } from "../record/play.js";
 import { withPlays } from "../record/record.js";
 import { need } from "../state/needs.js";
 import { playing, requestIn } from "../state/state.js";
-import { aboutSolution } from "../words/commentary.js";
+import { words } from "../words/catalogue.js";
+import { aboutSolution } from "../words/coach.js";
 import { cancel, request } from "./requests.js";
 import { announce } from "./say.js";
 import { leaveViewer } from "./viewer.js";
@@ -30,7 +31,7 @@ export function showSolution(state, made = "") {
   return request(state, {
     ...need("solve", deal.deal, made),
     scope: "position",
-    waiting: "The solver is thinking…",
+    waiting: words("solver.waiting"),
     onAnswer(later, /** @type {Solution} */ { moves, best_score: score }) {
       const solution = { from: made.length, score, by: /** @type {const} */ ("solver") };
       const line = { deal, moves: made + moves, cursor: made.length };
@@ -53,7 +54,7 @@ export const watchCaddie = (state, code = playing(state).deal.deal) =>
     {
       ...need("caddie", code),
       scope: "position",
-      waiting: "The caddie is playing this deal…",
+      waiting: words("watch.waiting"),
       onAnswer(later, { moves, score }) {
         const solution = { from: 0, score, by: /** @type {const} */ ("caddie") };
         const line = { deal: dealOf(code), moves, cursor: 0 };

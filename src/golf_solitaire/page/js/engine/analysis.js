@@ -3,14 +3,12 @@
 import { rulesOf } from "../game/codes.js";
 import { dailyCandidates, dealOf, labelledDeals } from "../game/deals.js";
 import { GolfError } from "../game/errors.js";
-import { movesMade } from "../game/game.js";
-import { positionAfter, positionsAlong } from "../game/position.js";
+import { positionAfter } from "../game/position.js";
 import { coachOf } from "./coach.js";
 import { EngineFault } from "./connection.js";
 import * as messages from "./messages.js";
 
 /**
- * @import {Line} from "../game/game.js"
  * @import {Deal} from "../game/position.js"
  * @import {Question, Queue} from "./queue.js"
  *
@@ -20,19 +18,7 @@ import * as messages from "./messages.js";
  * @property {(share: number) => void} [onProgress]
  *
  * @typedef {(question: Question, asking: Asking) => Promise<number[]>} Asker
- * @typedef {(asking: Asking, code: string, moves: string) => Promise<unknown>} AboutPosition
  */
-
-/**
- * Has the caddie work through a game while the player thinks: the position on the table, and then
- * the earlier ones, for the review.
- * @param {Queue} queue
- * @param {Line} line
- */
-export function follow(queue, line) {
-  const latestFirst = () => positionsAlong(line.deal, movesMade(line)).reverse();
-  queue.expect(() => latestFirst().map(messages.adviceQuestion));
-}
 
 /**
  * The engine's answer to each topic. A position is given as its deal's code and its moves.
@@ -60,7 +46,7 @@ export function analysisBy(queue) {
     return messages.readSolution(await askSolver(question, asking));
   }
 
-  const coach = coachOf(askCaddie, solve);
+  const coach = coachOf(askCaddie);
 
   /**
    * @param {Asking} asking
@@ -76,7 +62,11 @@ export function analysisBy(queue) {
     }
   }
 
-  /** @type {AboutPosition} */
+  /**
+   * @param {Asking} asking
+   * @param {string} code
+   * @param {string} moves
+   */
   async function prospects(asking, code, moves) {
     const question = messages.lastChanceQuestion(positionAfter(dealOf(code), ""), moves);
     return {
@@ -86,16 +76,9 @@ export function analysisBy(queue) {
     };
   }
 
-  /** @type {AboutPosition} */
-  async function advise(asking, code, moves) {
-    const question = messages.adviceQuestion(positionAfter(dealOf(code), moves));
-    return messages.readAdvice(await askCaddie(question, asking));
-  }
-
   return {
     solve,
     prospects,
-    advise,
     ...coach,
     /** @type {(asking: Asking, letter: string, choice: string, seed: number) => Promise<Deal>} */
     pick: (asking, letter, choice, seed) =>

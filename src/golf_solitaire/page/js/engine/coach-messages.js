@@ -1,179 +1,171 @@
-/** The coach's questions and answers, as engine/messages.py lays them out. */
+/** The caddie's and the coach's questions and answers, as engine/messages.py lays them out. */
 
 import {
   LAYOUT as AT,
   COLUMN_HEIGHT,
   GRADES,
+  HINTS,
   KINDS,
   LEVELS,
   RANKS,
   REASONS,
-  VERDICTS,
+  STORIES,
+  TIPS,
 } from "../game/constants.js";
-import {
-  adviceQuestion,
-  message,
-  oddsIfDrawn,
-  packMoves,
-  padded,
-  readAdvice,
-  readMoves,
-} from "./messages.js";
+import { MOVES, packMoves, packPosition, packView, padded, readMoves } from "./messages.js";
 
 /**
- * @import {Difficulty, Kind, Lesson, Level, Review} from "../game/coaching.js"
+ * @import {Advice, Difficulty, Judgement, Kind, Level, Review} from "../game/coaching.js"
  * @import {Position} from "../game/position.js"
  * @import {Question} from "./queue.js"
  *
- * @typedef {{moves: string, advice: number[]}} Chain With the advice where it stops.
+ * @typedef {{start: number, position: Position, chain: string}} TurnPlayed
  */
 
 const { NONE } = AT;
 
-/**
- * The numbers in a part of an answer, without its padding.
- * @param {number[]} answer
- * @param {number} start
- * @param {number} size
- */
-const listAt = (answer, start, size) => answer.slice(start, start + size).filter((n) => n !== NONE);
-
-/** @param {Position} position */
-const viewOf = (position) => adviceQuestion(position).numbers;
-
-/** @param {number} n */
-const ifAny = (n) => (n === NONE ? null : n);
+/** @type {(answer: number[], start: number) => string} */
+const chainAt = (answer, start) => readMoves(answer.slice(start, start + AT.CHAIN_SIZE));
 
 /**
- * @param {Position[]} positions From the first to the last.
- * @param {number[][]} advice The answers on each.
- * @param {string} moves
+ * @param {"forecast" | "hint" | "judge" | "difficulty" | "review"} entry Only a review takes several turns.
+ * @param {[chain: string, forecast: number[]][]} turns
  * @returns {Question}
  */
-export const reviewQuestion = (positions, advice, moves) => ({
-  entry: "review",
-  numbers: padded(packMoves(moves), positions.length).flatMap((move, i) =>
-    message({ 0: viewOf(positions[i]), [AT.STEP_ADVICE]: advice[i], [AT.STEP_MOVE]: move }),
+export const turnQuestion = (entry, ...turns) => ({
+  entry,
+  numbers: turns.flatMap(([chain, forecast]) =>
+    padded(packMoves(chain), AT.CHAIN_SIZE).concat(0, forecast),
   ),
 });
 
+/** @param {Position} position The one at the start of a turn. */
+export const forecastQuestion = (position) =>
+  turnQuestion("forecast", ["", [...packView(position), 1]]);
+
+/** @param {number[]} forecast */
+export const isEstimate = (forecast) => forecast[AT.FORECAST_MARGIN] > 0;
+
+/**
+ * @param {number[]} forecast
+ * @param {string} chain
+ * @param {string} better The chain to set it beside. By default, the caddie's.
+ */
+export const judgeQuestion = (forecast, chain, better = "") =>
+  turnQuestion("judge", [chain, [...forecast, ...packMoves(better)]]);
+
 /**
  * @param {number[]} answer
- * @param {number[][]} advice
- * @param {string} moves
+ * @returns {Advice}
+ */
+export const readAdvice = (answer) => ({
+  exact: Boolean(answer[AT.EXACT]),
+  odds: Object.fromEntries(
+    MOVES.map((move, i) => [move, answer[AT.ODDS + i]]).filter(([, odds]) => odds !== NONE),
+  ),
+  ranking: readMoves(answer.slice(AT.RANKING, AT.ADVICE_SIZE)),
+  margin: answer[AT.MARGIN],
+  hint: HINTS[answer[AT.HINT]],
+  column: readMoves([answer[AT.BEST_COLUMN]]),
+  strokes: answer[AT.COLUMN_STROKES],
+  chain: chainAt(answer, AT.CADDIES_CHAIN),
+});
+
+/**
+ * @param {number[]} answer
+ * @param {Position} position The one at the start of the turn.
+ * @param {string} played It may be unfinished.
+ * @returns {Judgement}
+ */
+export function readJudgement(answer, { columns }, played = chainAt(answer, AT.PLAYED)) {
+  const [card, otherCard] = [answer[AT.KEY_CARD], answer[AT.OTHER_CARD]].map(
+    (place) => columns[Math.floor(place / COLUMN_HEIGHT)]?.[place % COLUMN_HEIGHT],
+  );
+  return {
+    grade: GRADES[answer[AT.GRADE]],
+    fault: Boolean(answer[AT.IS_FAULT]),
+    mistake: Boolean(answer[AT.IS_MISTAKE]),
+    puzzle: Boolean(answer[AT.IS_PUZZLE]),
+    chains: { played, better: chainAt(answer, AT.BETTER) },
+    odds: { played: answer[AT.PLAYED_ODDS], better: answer[AT.BETTER_ODDS] },
+    strokes: answer[AT.STROKES_LOST],
+    kind: KINDS[answer[AT.KIND]],
+    reason: REASONS[answer[AT.REASON]],
+    tip: TIPS[answer[AT.TIP]],
+    facts: {
+      card,
+      otherCard,
+      rank: RANKS[answer[AT.KEY_RANK]],
+      count: answer[AT.BETTER_COUNT],
+      fewer: answer[AT.PLAYED_COUNT],
+    },
+  };
+}
+
+/**
+ * @param {number[]} answer
+ * @param {TurnPlayed[]} played
  * @returns {Review}
  */
-export const readReview = (answer, advice, moves) => ({
-  moves: [...moves].map((move, i) => {
-    const row = answer.slice(AT.ROWS + i * AT.ROW_SIZE);
-    const { ranking, exact } = readAdvice(advice[i]);
-    return {
-      move,
-      best: ranking[0],
-      odds: row[AT.ODDS_BEFORE],
-      cost: row[AT.COST],
-      luck: row[AT.LUCK],
-      fortune: row[AT.FORTUNE],
-      strokes: row[AT.STROKES_LOST],
-      exact,
-      mistake: Boolean(row[AT.MISTAKE]),
-      puzzle: Boolean(row[AT.IS_PUZZLE]),
-      grade: GRADES[row[AT.GRADE]],
-      kind: KINDS[row[AT.KIND]],
-    };
-  }),
-  final_odds: answer[AT.FINAL_ODDS],
-  verdict: VERDICTS[answer[AT.VERDICT]],
-  costliest: listAt(answer, AT.COSTLIEST, AT.MISTAKES_NAMED),
-  accuracy: ifAny(answer[AT.ACCURACY]),
-  lost_at: ifAny(answer[AT.LOST_AT]),
-});
-
-/** @param {Chain} chain */
-const packChain = ({ moves, advice }) => [...padded(packMoves(moves), AT.CHAIN_SIZE), ...advice];
-
-/**
- * @param {Position} position
- * @param {Chain} played
- * @param {Chain} better
- * @returns {Question}
- */
-export const lessonQuestion = (position, played, better) => ({
-  entry: "lesson",
-  numbers: message({
-    0: viewOf(position),
-    [AT.PLAYED]: packChain(played),
-    [AT.BETTER]: packChain(better),
-  }),
-});
-
-/**
- * @param {number[]} answer
- * @param {Chain} played
- * @param {Chain} better
- * @returns {Lesson}
- */
-export function readLesson(answer, played, better) {
-  const places = listAt(answer, AT.STUCK_CARDS, AT.CARDS_NAMED);
-  const draws = [...RANKS]
-    .map(
-      (next) =>
-        /** @type {const} */ ([
-          next,
-          [played, better].map(({ advice }) => oddsIfDrawn(advice, next)),
-        ]),
-    )
-    .filter(([, [odds]]) => odds !== NONE);
+export function readReview(answer, played) {
+  const turn = answer[AT.PRAISED];
   return {
-    kind: KINDS[answer[AT.LESSON_KIND]],
-    reason: REASONS[answer[AT.REASON]],
-    played: played.moves,
-    better: better.moves,
-    odds: { played: answer[AT.PLAYED_ODDS], better: answer[AT.BETTER_ODDS] },
-    draws: Object.fromEntries(draws),
-    telling: listAt(answer, AT.TELLING_RANKS, AT.RANKS_NAMED).map((rank) => RANKS[rank]),
-    rank: RANKS[answer[AT.KEY_RANK]],
-    column: answer[AT.KEY_COLUMN],
-    playedCount: answer[AT.PLAYED_COUNT],
-    betterCount: answer[AT.BETTER_COUNT],
-    stuck: places.map((place) => [Math.floor(place / COLUMN_HEIGHT), place % COLUMN_HEIGHT]),
-    nextChain: readMoves(listAt(answer, AT.NEXT_CHAIN, AT.CHAIN_SIZE)),
+    turns: played
+      .filter(({ chain }) => chain)
+      .map(({ start, position, chain }, i) => ({
+        start,
+        ...readJudgement(answer.slice(AT.JUDGEMENTS + i * AT.JUDGEMENT_SIZE), position, chain),
+      })),
+    keyTurns: answer.slice(AT.KEY_TURNS, AT.COSTLIEST).filter((place) => place !== NONE),
+    praise:
+      turn === NONE
+        ? null
+        : { turn, ...readJudgement(answer.slice(AT.PRAISE), played[turn].position) },
+    story: STORIES[answer[AT.STORY]],
+    peakOdds: answer[AT.PEAK_ODDS],
+    finalOdds: answer[AT.FINAL_ODDS],
+    accuracy: answer[AT.ACCURACY] === NONE ? null : answer[AT.ACCURACY],
   };
 }
 
 /**
  * @param {Position} position
- * @param {{level: Level | "", kind: Kind | ""}} [mining] What is wanted; "" for any.
  * @returns {Question}
  */
-export const puzzleQuestion = (position, mining) => ({
+export const puzzleQuestion = (position) => ({
   entry: "puzzle",
-  numbers: message({
-    0: viewOf(position),
-    [AT.MINING]: Number(Boolean(mining)),
-    [AT.WANTED_LEVEL]: mining?.level ? LEVELS.indexOf(mining.level) : NONE,
-    [AT.WANTED_KIND]: mining?.kind ? KINDS.indexOf(mining.kind) : NONE,
-  }),
+  numbers: [...packView(position), NONE, NONE, NONE],
 });
-
-/** @param {number[]} answer */
-export const readPuzzle = (answer) =>
-  answer.length
-    ? {
-        level: LEVELS[answer[AT.LEVEL]],
-        tempting: readMoves(listAt(answer, AT.CHAINS, AT.CHAIN_SIZE)),
-      }
-    : null;
 
 /**
  * @param {Position} opening
- * @param {number[]} advice
+ * @param {number} lot
+ * @param {Level | ""} level The empty text stands for any, as it does for `kind`.
+ * @param {Kind | ""} kind
  * @returns {Question}
  */
-export const difficultyQuestion = (opening, advice) => ({
-  entry: "difficulty",
-  numbers: [...viewOf(opening), ...advice],
+export const miningQuestion = (opening, lot, level, kind) => ({
+  entry: "puzzle",
+  numbers: [
+    ...packPosition(opening),
+    lot,
+    level ? LEVELS.indexOf(level) : NONE,
+    kind ? KINDS.indexOf(kind) : NONE,
+  ],
 });
+
+/**
+ * Null if no puzzle was found.
+ * @param {number[]} answer
+ */
+export const readPuzzle = (answer) =>
+  answer.length
+    ? {
+        moves: readMoves(answer.slice(AT.LEAD_UP, AT.CHAINS)),
+        level: LEVELS[answer[AT.LEVEL]],
+        tempting: chainAt(answer, AT.CHAINS),
+      }
+    : null;
 
 /**
  * @param {number[]} answer

@@ -5,6 +5,7 @@
 
 /**
  * @typedef {{entry: string, numbers: number[]}} Question
+ * @typedef {() => Iterator<Question, void, number[]>} Inquirer Yields questions, and is given answers.
  *
  * @typedef {object} Request
  * @property {Question} question
@@ -14,7 +15,7 @@
  * @property {(fault: unknown) => void} reject
  */
 
-/** The positions of some forty games. */
+/** The answers for some fifteen games. */
 const REMEMBERED = 2000;
 
 /** @param {Question} question */
@@ -25,8 +26,8 @@ export class Queue {
   #answers = new Map();
   /** @type {Request[]} */
   #requests = [];
-  /** @type {() => Question[]} */
-  #likely = () => [];
+  /** @type {Inquirer | undefined} */
+  #likely;
   #working = false;
   /** After a fault, only a question that someone waits for tries the engine again. */
   #failed = false;
@@ -62,7 +63,7 @@ export class Queue {
 
   /**
    * Replaces the questions to answer ahead of time.
-   * @param {() => Question[]} likely Lists them, the most urgent first.
+   * @param {Inquirer} likely It asks the most urgent first.
    */
   expect(likely) {
     this.#likely = likely;
@@ -97,8 +98,13 @@ export class Queue {
     this.#requests = this.#requests.filter(({ signal }) => !signal?.aborted);
     const awaited = this.#requests.find(({ unhurried }) => !unhurried);
     if (awaited || this.#failed || this.#resting) return awaited?.question;
-    const likely = this.#likely().find((question) => !this.#answers.has(keyOf(question)));
-    return likely ?? this.#requests[0]?.question;
+    const likely = this.#likely?.();
+    for (let step = likely?.next(); step && !step.done; ) {
+      const answer = this.#answers.get(keyOf(step.value));
+      if (!answer) return step.value;
+      step = likely?.next(answer);
+    }
+    return this.#requests[0]?.question;
   }
 
   /** @param {Question} question */

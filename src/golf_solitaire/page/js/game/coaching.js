@@ -1,66 +1,62 @@
-/** The coach's vocabulary. */
-
-/** @import {GRADES, KINDS, LEVELS, REASONS, VERDICTS} from "./constants.js" */
+/** The coach's vocabulary. engine/messages.py explains the names that each field may hold. */
 
 /**
- * The grades of moves that gave up something worth naming. The last three are mistakes.
- * @type {Grade[]}
- */
-export const FAULTS = ["strokes", "last_chance", "slip", "error", "blunder"];
-
-/**
- * The places of a game's faults.
- * @param {Review} review
- */
-export const faultsIn = ({ moves }) =>
-  moves.flatMap(({ grade }, at) => (FAULTS.includes(grade) ? at : []));
-
-/**
- * @typedef {typeof GRADES[number]} Grade
+ * @import {GRADES, HINTS, KINDS, LEVELS, REASONS, STORIES, TIPS} from "./constants.js"
+ *
  * @typedef {typeof KINDS[number]} Kind
  * @typedef {typeof LEVELS[number]} Level
  *
- * @typedef {object} ReviewedMove
- * @property {string} move
- * @property {string} best
- * @property {number} odds
- * @property {number} cost
- * @property {number} luck
+ * @typedef {object} Advice On the next move.
  * @property {boolean} exact
+ * @property {Record<string, number>} odds After each legal move.
+ * @property {string} ranking
+ * @property {number} margin
+ * @property {typeof HINTS[number]} hint What there is to say of the best card.
+ * @property {string} column That card's.
+ * @property {number} strokes What playing it would add to the score, if the caddie would draw.
+ * @property {string} chain The rest of the caddie's.
+ *
+ * @typedef {object} Judgement A chain beside a better one, or beside itself if none is better.
+ * @property {typeof GRADES[number]} grade
+ * @property {boolean} fault It is a mistake, or it gave up strokes or a last chance.
  * @property {boolean} mistake
- * @property {number} fortune 1 for a lucky draw, -1 for an unlucky one, 0 if not worth a word.
- * @property {Grade} grade
- * @property {number} strokes What it added to the expected score, once the result was settled.
- * @property {Kind} kind Of a mistake.
  * @property {boolean} puzzle Whether it makes one.
+ * @property {{played: string, better: string}} chains
+ * @property {{played: number, better: number}} odds
+ * @property {number} strokes What it added to the expected score, once the result was settled.
+ * @property {Kind} kind This and the rest are a fault's.
+ * @property {typeof REASONS[number]} reason
+ * @property {typeof TIPS[number]} tip
+ * @property {Facts} facts
+ *
+ * @typedef {object} Facts What a reason may name.
+ * @property {string} [card]
+ * @property {string} [otherCard]
+ * @property {string} [rank]
+ * @property {number} count After the better chain, as `fewer` is after the one played.
+ * @property {number} fewer
+ *
+ * @typedef {Judgement & {start: number}} Turn `start` is its place in the game's moves.
  *
  * @typedef {object} Review
- * @property {ReviewedMove[]} moves
- * @property {number} final_odds
- * @property {typeof VERDICTS[number]} verdict
- * @property {number[]} costliest The places in `moves` of the worst mistakes, worst first.
+ * @property {Turn[]} turns
+ * @property {number[]} keyTurns The places in `turns` of those worth a lesson, the worst first.
+ * @property {(Judgement & {turn: number}) | null} praise A tempting chain, beside the player's.
+ * @property {typeof STORIES[number]} story
+ * @property {number} peakOdds
+ * @property {number} finalOdds
  * @property {number | null} accuracy
- * @property {number | null} lost_at The place of the move that took the chance under 1% for good.
- *
- * @typedef {object} Lesson `Reason` in engine/messages.py explains the last six.
- * @property {Kind} kind
- * @property {typeof REASONS[number]} reason
- * @property {string} played
- * @property {string} better
- * @property {{played: number, better: number}} odds
- * @property {Record<string, number[]>} draws By the next rank: the odds after played, and better.
- * @property {string[]} telling The ranks that make most difference if they come next.
- * @property {string} rank
- * @property {number} column
- * @property {number} playedCount
- * @property {number} betterCount
- * @property {number[][]} stuck Each card as its column and its depth.
- * @property {string} nextChain
  *
  * @typedef {object} Attempt
- * @property {boolean} right
- * @property {string} shared The moves from the puzzle to the lesson's position.
- * @property {Lesson} [lesson] In the chain tried or, if that is right, in the tempting one.
+ * @property {Judgement} [tried] None if the player gave up.
+ * @property {Judgement} lesson Of the chain tried, if another is better. Otherwise of the tempting
+ *   one, beside the player's or, if they gave up, the caddie's.
  *
  * @typedef {{level: Level, odds: number, hardBelow: number, easyFrom: number}} Difficulty
  */
+
+/**
+ * The turns that a review tells of, in order.
+ * @param {Review} review
+ */
+export const turnsTold = ({ keyTurns, praise }) => (praise ? [...keyTurns, praise.turn] : keyTurns);

@@ -17,7 +17,7 @@ import { GolfError } from "./errors.js";
 
 /** @type {Record<typeof constants.RULE_SETS[number]["name"], {title: string, line: string}>} */
 const RULE_WORDS = {
-  wrap: { title: "Wrap", line: "Ace and King connect, so runs go round." },
+  wrap: { title: "Wrap", line: "Ace and King connect, so chains go round." },
   classic: { title: "Classic", line: "Ace and King don’t connect." },
   strict: { title: "Strict", line: "No King on an Ace, and nothing on a King." },
 };

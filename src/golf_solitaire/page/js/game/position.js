@@ -42,14 +42,6 @@ export function positionAfter(deal, moves) {
 }
 
 /**
- * The opening position, and the one after each move.
- * @param {Deal} deal
- * @param {string} moves
- */
-export const positionsAlong = (deal, moves) =>
-  Array.from({ length: moves.length + 1 }, (_, i) => positionAfter(deal, moves.slice(0, i)));
-
-/**
  * @param {View} view
  * @param {string} card
  */

@@ -14,10 +14,10 @@ import { playsWhere } from "./record.js";
  * @param {Review} review
  * @returns {Play["skill"]}
  */
-export const skillIn = ({ accuracy, moves }) => ({
+export const skillIn = ({ accuracy, turns }) => ({
   accuracy,
-  mistakes: moves.flatMap(({ mistake, kind, cost, puzzle }, at) =>
-    mistake ? { at, kind, cost: Math.round(100 * cost), puzzle } : [],
+  mistakes: turns.flatMap(({ mistake, start: at, kind, odds, puzzle }) =>
+    mistake ? { at, kind, cost: Math.round(100 * (odds.better - odds.played)), puzzle } : [],
   ),
 });
 

@@ -10,7 +10,6 @@ import { need, needsOnShow, outcomeOf } from "./needs.js";
 import { playing } from "./state.js";
 
 /**
- * @import {Review} from "../game/coaching.js"
  * @import {Play} from "../record/play.js"
  * @import {Round} from "../record/rounds.js"
  * @import {Need} from "./needs.js"
@@ -34,18 +33,12 @@ export const nextPick = ({ settings, seeds }, letter, later = 0) =>
   need("pick", letter, settings.deals, seeds.deal + later);
 
 /**
+ * One kind of mistake is rare at some levels, so its puzzles may be of any.
  * @param {State} state
  * @param {Supply} supply
  */
-export const nextMined = ({ seeds, tries }, { letter, level, kind }) =>
-  need("mine", letter, seeds.puzzle, level ?? levelAfter(tries), kind ?? "");
-
-/**
- * @param {string} code
- * @param {string} moves
- * @param {number} at The place of a mistake.
- */
-export const lessonAt = (code, moves, at) => need("lesson", code, moves.slice(0, at), moves[at]);
+export const nextMined = ({ seeds, tries }, { letter, kind }) =>
+  need("mine", letter, seeds.puzzle, kind ? "" : levelAfter(tries), kind ?? "");
 
 /**
  * The round on the scorecard, or else the one being played.
@@ -108,16 +101,6 @@ export function matchIn(state, { holes }) {
 }
 
 /**
- * @param {string} code
- * @param {string} moves
- * @param {Review | undefined} review
- */
-function lessonsIn(code, moves, review) {
-  const mistakes = review?.moves.flatMap(({ mistake }, at) => (mistake ? at : [])) ?? [];
-  return [...(review?.costliest ?? []), ...mistakes].map((at) => lessonAt(code, moves, at));
-}
-
-/**
  * The most urgent first.
  * @param {State} state
  * @returns {Need[]}
@@ -134,12 +117,10 @@ function needsAhead(state) {
   const isLate = positionOf(game).stock.length <= STOCK_WHEN_CADDIE_PLAYS;
   return [
     ...(supply ? [nextMined(state, supply)] : []),
-    ...(viewing ? lessonsIn(viewing.deal.deal, viewing.moves, viewing.review) : []),
     need("difficulty", code),
     ...(ended ? ifGrading(review, need("caddie", code)) : []),
     ...ifGrading(...unmatched.map(({ deal }) => need("caddie", deal))),
     ...Array.from({ length: picks }, (_, i) => nextPick(state, code[0], i)),
-    ...lessonsIn(code, moves, ended ? outcomeOf(state, review).answer : undefined),
     ...ifGrading(
       ...playsToReview(state).map((play) => need("review", play.deal, play.moves)),
       ...playsToMatch(state).map((play) => need("caddie", play.deal)),

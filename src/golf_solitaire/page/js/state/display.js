@@ -1,7 +1,6 @@
 /** What the table shows besides the cards. Each has one source here, so none can overwrite another. */
 
 import { scoreToBeat } from "../game/challenge.js";
-import { FAULTS } from "../game/coaching.js";
 import { isFinished, isStarted } from "../game/game.js";
 import { DRAW, scoreOf } from "../game/position.js";
 import { isTooLate } from "../record/days.js";
@@ -10,11 +9,12 @@ import { words } from "../words/catalogue.js";
 import { headlineFor } from "../words/ending.js";
 import { dareInWords, howToPlay, percent } from "../words/phrases.js";
 import { gameBefore, isPractising } from "./games.js";
+import { lessonShown } from "./lessons.js";
 import { advice, outcomeOf, showsInvitation, showsOdds } from "./needs.js";
 import { playing, positionShown } from "./state.js";
 
 /**
- * @import {Advice} from "../engine/messages.js"
+ * @import {Advice} from "../game/coaching.js"
  * @import {Marks, Notice, Request, State, Viewing} from "./state.js"
  */
 
@@ -122,23 +122,17 @@ export function marksShown(state) {
 }
 
 /**
+ * A chain being played shows its next move. At rest, a lesson shows how the better chain begins,
+ * unless both begin alike.
  * @param {Viewing} viewing
  * @returns {Marks}
  */
-function marksInViewer({ review, cursor, lesson, chain }) {
-  if (chain && lesson) {
-    const next = lesson[chain.name][chain.cursor - cursor] ?? null;
-    return { move: next, tags: next === DRAW ? { [DRAW]: "Draw" } : {}, best: DRAW };
-  }
-  const reviewed = review?.moves[cursor];
-  if (reviewed) {
-    const { move, best, grade } = reviewed;
-    const faulted = FAULTS.includes(grade);
-    const tags = { [move]: "Yours", ...(faulted && { [best]: "Better" }) };
-    return { move: faulted ? best : null, tags, best };
-  }
-  const best = lesson?.better[0];
-  return best ? { move: best, tags: { [best]: "Best" }, best } : { move: null, tags: {} };
+function marksInViewer(viewing) {
+  const [{ cursor, chain }, lesson] = [viewing, lessonShown(viewing)];
+  const { played = "", better = "" } = lesson?.chains ?? {};
+  const atRest = lesson?.fault && better[0] !== played[0] ? better[0] : null;
+  const move = chain ? (lesson?.chains[chain.name][chain.cursor - cursor] ?? null) : atRest;
+  return { move, tags: move === DRAW ? { [DRAW]: words("hint.stock") } : {}, best: DRAW };
 }
 
 /**
@@ -148,7 +142,7 @@ function marksInViewer({ review, cursor, lesson, chain }) {
 export function canUndo(state) {
   const { cursor, moves } = state.viewing ?? playing(state);
   const puzzle = state.viewing?.puzzle;
-  if (puzzle) return !state.viewing?.lesson && (cursor > puzzle.from || Boolean(puzzle.chain));
+  if (puzzle) return !puzzle.ended && (cursor > puzzle.from || Boolean(puzzle.chain));
   if (cursor > 0 || state.viewing) return cursor > 0;
   return !moves && (playing(state).bookmarks.length > 0 || Boolean(gameBefore(state)));
 }

@@ -7,7 +7,7 @@ import { playing, shown } from "./state.js";
 /**
  * @import {State} from "./state.js"
  *
- * @typedef {"advise" | "solve" | "prospects" | "review" | "lesson" | "attempt" | "caddie" |
+ * @typedef {"advise" | "solve" | "prospects" | "review" | "attempt" | "caddie" |
  *   "difficulty" | "puzzle" | "mine" | "pick" | "daily" | "wait" | "beats" |
  *   "share" | "copyText" | "paste" | "export" | "pack" | "copy" | "import" | "saved" |
  *   "install"} Topic
@@ -17,7 +17,7 @@ import { playing, shown } from "./state.js";
 
 /**
  * @param {Topic} topic
- * @param {(string | number)[]} given For a position, its deal's code and its moves.
+ * @param {(string | number | boolean)[]} given For a position, its deal's code and its moves.
  * @returns {Need}
  */
 export const need = (topic, ...given) => ({ key: [topic, ...given].join(" "), topic, given });
@@ -27,7 +27,7 @@ export const need = (topic, ...given) => ({ key: [topic, ...given].join(" "), to
  * @param {State} state
  */
 export const advice = (state) =>
-  need("advise", playing(state).deal.deal, movesMade(playing(state)));
+  need("advise", playing(state).deal.deal, movesMade(playing(state)), state.settings.odds);
 
 /** @param {string} code */
 export const bestScore = (code) => need("solve", code, "");
@@ -44,13 +44,6 @@ export const showsEnding = (state) =>
   !state.viewing && !showsInvitation(state) && isFinished(shown(state));
 
 /**
- * Only then may a review say what the solver knows of the stock.
- * @param {State} state
- */
-export const reviewsFinish = ({ viewing }) =>
-  Boolean(viewing?.review && isFinished({ ...viewing, cursor: viewing.moves.length }));
-
-/**
  * What the screen has a place for.
  * @param {State} state
  */
@@ -58,7 +51,7 @@ export function needsOnShow(state) {
   const card = state.sheet?.name === "scorecard" ? roundById(state, state.sheet.round) : undefined;
   return [
     ...(showsOdds(state) ? [advice(state)] : []),
-    ...(showsEnding(state) || reviewsFinish(state) ? [bestScore(shown(state).deal.deal)] : []),
+    ...(showsEnding(state) ? [bestScore(shown(state).deal.deal)] : []),
     ...(card?.holes.map(({ deal }) => bestScore(deal)) ?? []),
   ];
 }

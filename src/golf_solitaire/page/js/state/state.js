@@ -4,7 +4,7 @@ import { queryOf } from "../game/codes.js";
 import { movesMade, positionOf } from "../game/game.js";
 
 /**
- * @import {Attempt, Kind, Lesson, Level, Review} from "../game/coaching.js"
+ * @import {Attempt, Kind, Level, Review} from "../game/coaching.js"
  * @import {RuleSet} from "../game/codes.js"
  * @import {Cue} from "../game/cues.js"
  * @import {Game, Line} from "../game/game.js"
@@ -53,26 +53,27 @@ import { movesMade, positionOf } from "../game/game.js";
  *
  * @typedef {object} Supply Where one puzzle after another comes from.
  * @property {string} letter The rule set of those that are mined.
- * @property {Level} [level] By default, the player's.
  * @property {Kind} [kind]
  * @property {string[]} [passed] If the player's own mistakes come first: those already offered.
  *
  * @typedef {object} Puzzle A chain to find. The viewer's moves past `from` are the player's try.
  * @property {number} from
- * @property {string} tempting A chain that is a mistake, whose lesson ends the puzzle.
+ * @property {string} tempting A chain that is a fault, whose lesson ends the puzzle.
+ * @property {boolean} [byScore] The result is settled, so only the score is at stake.
  * @property {Level | "own"} [level]
- * @property {Supply} [supply] What follows it. Only a mistake tried again in a review has none.
+ * @property {Supply} [supply] What follows it. Only a turn tried again in a review has none.
  * @property {Viewing} [review] The one to go back to.
  * @property {string} [chain] The try, once it is complete.
  * @property {Attempt} [attempt] The engine's word on that.
+ * @property {boolean} [ended] It was solved, or its answer is shown.
  *
  * @typedef {object} Watching
  * @property {"solution" | "review" | "puzzle"} purpose
  * @property {Review} [review] Once the caddie has made it.
  * @property {{from: number, score: number, by: "solver" | "caddie" | "friend"}} [solution]
  * @property {Puzzle} [puzzle]
- * @property {Lesson} [lesson] On the position at the cursor. Of a move that is no mistake, only
- *   its chains are shown.
+ * @property {number} [turn] The review's turn that starts at the cursor.
+ * @property {boolean} [listing] The review lists all its turns.
  * @property {Line & {name: "played" | "better"}} [chain] One of the lesson's, on the table.
  * @typedef {Line & Watching} Viewing
  *

@@ -1,50 +1,48 @@
-/** The chance to clear, move by move, with a slider over it to choose a move. */
+/** The chance to win, turn by turn, with a slider over it to choose a turn. */
 
-import { GRADE_NAMES } from "../words/commentary.js";
+import { words } from "../words/catalogue.js";
 import { percent } from "../words/phrases.js";
 import { h } from "./dom.js";
 
 /** @import {Review} from "../game/coaching.js" */
 
 /**
- * @param {Review} review
- * @param {number} cursor
- * @param {(cursor: number) => void} choose
+ * @param {Review} review It has at least one turn.
+ * @param {number | undefined} chosen
+ * @param {(turn: number) => void} choose
  */
-export function graphOf({ moves, final_odds }, cursor, choose) {
+export function graphOf({ turns, finalOdds }, chosen, choose) {
+  const turn = chosen ?? turns.length - 1;
   const at = (/** @type {number} */ x, /** @type {number} */ chance) =>
-    `${((100 * x) / Math.max(1, moves.length)).toFixed(2)} ${(100 - 100 * chance).toFixed(1)}`;
-  /** @type {Record<string, string>} */
+    `${((100 * x) / turns.length).toFixed(2)} ${(100 - 100 * chance).toFixed(1)}`;
   const paths = { area: "M0 100", steady: "", lucky: "", choice: "", cursor: "" };
-  for (const [i, { odds, cost, luck, mistake, move, grade }] of moves.entries()) {
-    // A draw is a choice and then a card, so its step has two parts.
-    const middle = move !== "d" ? 1 : mistake ? 0.5 : 0;
-    const [start, chosen] = [at(i, odds), at(i + middle, odds - cost)];
-    const end = at(i + 1, odds - cost + luck);
-    paths.area += `L${start}L${chosen}L${end}`;
-    paths[mistake ? "choice" : "steady"] += `M${start}L${chosen}`;
-    if (move === "d") paths.lucky += `M${chosen}L${end}`;
-    if (grade in GRADE_NAMES) paths[`dot.${grade}`] = `${paths[`dot.${grade}`] ?? ""}M${start}h.01`;
+  for (const [i, { odds, mistake }] of turns.entries()) {
+    // A turn is a choice and then a card, so its step has two parts.
+    const [start, stop] = [at(i, odds.better), at(i + 0.5, odds.played)];
+    const end = at(i + 1, turns[i + 1]?.odds.better ?? finalOdds);
+    paths.area += `L${start}L${stop}L${end}`;
+    paths[mistake ? "choice" : "steady"] += `M${start}L${stop}`;
+    paths.lucky += `M${stop}L${end}`;
   }
   paths.area += "V100Z";
-  paths.cursor = `M${at(cursor, 1)}V100`;
+  paths.cursor = `M${at(chosen ?? turns.length, 1)}V100`;
   const lines = Object.entries(paths).map(([name, d]) => h(`path.${name}`, { d }));
-  const where = cursor < moves.length ? `Before move ${cursor + 1}` : "The end";
+  const chance = percent(turns[turn].odds.better);
   const slider = h("input", {
     type: "range",
     min: 0,
-    max: moves.length,
-    value: cursor,
-    "aria-label": "Move",
-    "aria-valuetext": `${where}: ${percent(moves[cursor]?.odds ?? final_odds)}`,
+    max: turns.length - 1,
+    value: turn,
+    "aria-label": words("graph.slider"),
+    "aria-valuetext": words("graph.place", { turn: turn + 1, chance }),
     input: (/** @type {{target: HTMLInputElement}} */ { target }) => choose(target.valueAsNumber),
   });
   // The slider is for keys and screen readers: on iOS it ignores a tap that misses its thumb.
   /** @param {PointerEvent & {currentTarget: Element}} event */
   function scrub({ buttons, x, currentTarget }) {
     const { left, width } = currentTarget.getBoundingClientRect();
-    const wanted = Math.round(((x - left) / width) * moves.length);
-    if (buttons && wanted !== cursor) choose(wanted);
+    const wanted = Math.floor(((x - left) / width) * turns.length);
+    if (buttons && wanted !== chosen) choose(wanted);
   }
   return h(
     "div.graph",
@@ -63,9 +61,9 @@ export function graphOf({ moves, final_odds }, cursor, choose) {
     h(
       "p.legend",
       { "aria-hidden": true },
-      h("b", {}, "Chance to clear"),
-      h("span.choice", {}, "mistake"),
-      h("span.lucky", {}, "luck of a draw"),
+      h("b", {}, words("graph.title")),
+      h("span.choice", {}, words("graph.mistake")),
+      h("span.lucky", {}, words("graph.luck")),
     ),
   );
 }

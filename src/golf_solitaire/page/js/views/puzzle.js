@@ -1,13 +1,13 @@
-/** The panel of a puzzle, or of a mistake tried again: the task, the word on a try, the lesson. */
+/** The panel of a puzzle, or of a turn tried again: the task, the word on a try, the lesson. */
 
 import { rulesOf } from "../game/codes.js";
-import { positionAfter } from "../game/position.js";
-import { chainInCards, KIND_NAMES } from "../words/lessons.js";
-import { capital } from "../words/phrases.js";
-import { TASK, wordOn } from "../words/puzzles.js";
+import { DRAW, positionAfter } from "../game/position.js";
+import { lessonShown } from "../state/lessons.js";
+import { words } from "../words/catalogue.js";
+import { chainInCards, taskIn, wordOn } from "../words/coach.js";
 import { withCards } from "./card.js";
+import { lessonParts } from "./chains.js";
 import { button, h, iconButton } from "./dom.js";
-import { lessonParts, nextCards } from "./lesson.js";
 
 /** @import {Puzzle, Viewing} from "../state/state.js" */
 
@@ -17,29 +17,30 @@ import { lessonParts, nextCards } from "./lesson.js";
  * @param {Act} act
  */
 export function puzzlePanel(viewing, puzzle, act) {
-  const { level, supply, from, attempt } = puzzle;
-  const title = !level
-    ? `Move ${from + 1}, once more`
-    : level === "own"
-      ? "From one of your games"
-      : `${capital(level)} puzzle`;
-  const ended = Boolean(viewing.lesson || (attempt && !attempt.lesson));
+  const { level = "again", supply, from, attempt } = puzzle;
+  const title = words(`puzzle.title_${level}`, {
+    turn: viewing.moves.slice(0, from).split(DRAW).length,
+  });
+  const lesson = lessonShown(viewing);
+  const notes =
+    lesson && attempt
+      ? [
+          h(lesson.advised ? "h2" : "h2.right", {}, wordOn(attempt)),
+          ...lessonParts(viewing, lesson, act),
+        ]
+      : trying(viewing, puzzle);
   return h(
-    `section.panel.coach.${ended ? "ended" : "trying"}`,
-    { "aria-label": "Puzzle", tabindex: -1, "data-key": "puzzle" },
+    `section.panel.coach.${lesson ? "ended" : "trying"}`,
+    { "aria-label": words("puzzle.name"), tabindex: -1, "data-key": "puzzle" },
     h(
       "div.verdict",
       {},
       h("p", {}, title, " ", h("small", {}, rulesOf(viewing.deal.deal).line)),
-      supply && iconButton("share", "Share this puzzle", act.share),
-      iconButton("close", "Done", act.leaveViewer),
+      supply && iconButton("share", words("puzzle.share"), act.share),
+      iconButton("close", words("coach.done"), act.leaveViewer),
     ),
-    h(
-      "div.notes",
-      { tabindex: 0, role: "group", "aria-label": "Commentary" },
-      ...(ended ? ending(viewing, puzzle, act) : trying(viewing, puzzle)),
-    ),
-    h("div.actions", {}, ...(ended ? [onward(puzzle, act)] : controls(viewing, puzzle, act))),
+    h("div.notes", { tabindex: 0, role: "group", "aria-label": words("coach.notes") }, ...notes),
+    h("div.actions", {}, ...(lesson ? [onward(puzzle, act)] : controls(viewing, puzzle, act))),
   );
 }
 
@@ -47,38 +48,12 @@ export function puzzlePanel(viewing, puzzle, act) {
  * @param {Viewing} viewing
  * @param {Puzzle} puzzle
  */
-function trying({ deal, moves }, { from, chain, attempt }) {
+function trying({ deal, moves }, { from, chain, attempt, byScore }) {
   const cards = chainInCards(positionAfter(deal, moves.slice(0, from)), chain || moves.slice(from));
-  const waiting = chain === undefined ? TASK : "The caddie is checking…";
+  const waiting = chain === undefined ? taskIn({ byScore }) : words("puzzle.checking");
   return [
-    attempt ? h("h2.wrong", {}, wordOn(attempt, false)) : h("p.task", {}, waiting),
-    cards && h("p.tried", {}, h("b", {}, "Your chain "), withCards(cards)),
-  ];
-}
-
-/**
- * @param {Viewing} viewing
- * @param {Puzzle} puzzle
- * @param {Act} act
- */
-function ending(viewing, { attempt, chain, supply, level }, act) {
-  const { lesson } = viewing;
-  const right = Boolean(attempt?.right);
-  if (!lesson) return [attempt && h("h2", {}, wordOn(attempt, true))];
-  const tried = Boolean(chain) && !right;
-  const played = tried ? "Yours" : supply && level !== "own" ? "Tempting" : "Played";
-  const titles = { played, better: "Best" };
-  const title = h(
-    "h2",
-    {},
-    right && h("span.grade.great", {}, "Right!"),
-    right
-      ? " You avoided the trap"
-      : `${tried ? "The mistake" : "The trap"}: ${KIND_NAMES[lesson.kind]}`,
-  );
-  return [
-    h("div.comment", {}, title, ...lessonParts(viewing, lesson, titles, act)),
-    nextCards(lesson, titles),
+    attempt ? h("h2.wrong", {}, wordOn(attempt)) : h("p.task", {}, waiting),
+    cards && h("p.tried", {}, h("b", {}, words("chain.yours")), " ", withCards(cards)),
   ];
 }
 
@@ -88,8 +63,8 @@ function ending(viewing, { attempt, chain, supply, level }, act) {
  */
 const onward = ({ supply }, act) =>
   supply
-    ? button("Next puzzle", act.nextPuzzle, "primary")
-    : button("Back to the review", act.leaveViewer, "primary");
+    ? button(words("puzzle.next"), act.nextPuzzle, "primary")
+    : button(words("puzzle.back"), act.leaveViewer, "primary");
 
 /**
  * @param {Viewing} viewing
@@ -97,9 +72,9 @@ const onward = ({ supply }, act) =>
  * @param {Act} act
  */
 function controls({ cursor }, { from, attempt }, act) {
-  const reveal = button("Show the answer", act.showAnswer);
-  if (attempt) return [reveal, button("Try again", act.retry, "primary")];
-  const undo = button("Undo", act.undo);
+  const reveal = button(words("puzzle.reveal"), act.showAnswer);
+  if (attempt) return [reveal, button(words("puzzle.retry"), act.retry, "primary")];
+  const undo = button(words("puzzle.undo"), act.undo);
   undo.setAttribute("aria-disabled", String(cursor === from));
   return [reveal, undo];
 }

@@ -1,13 +1,15 @@
-/** The review's panel: the verdict, the note on one move, the graph, and the way to the others. */
+/** The review's panel: one sentence on the game, and then one turn at a time or a list of them all. */
 
-import { faultsIn } from "../game/coaching.js";
-import { isFinished } from "../game/game.js";
-import { GRADE_NAMES, luckIn, notesOn, verdictOn } from "../words/commentary.js";
-import { TIPS_BY_KIND } from "../words/lessons.js";
+import { turnsTold } from "../game/coaching.js";
+import { positionAfter } from "../game/position.js";
+import { cardDrawn, lessonShown } from "../state/lessons.js";
+import { words } from "../words/catalogue.js";
+import { chainInCards, headlineOf, remarksOn } from "../words/coach.js";
+import { percent } from "../words/phrases.js";
 import { withCards } from "./card.js";
+import { lessonParts } from "./chains.js";
 import { button, h, iconButton } from "./dom.js";
 import { graphOf } from "./graph.js";
-import { chainButtons, lessonParts, nextCards, tip } from "./lesson.js";
 
 /**
  * @import {Review} from "../game/coaching.js"
@@ -17,120 +19,107 @@ import { chainButtons, lessonParts, nextCards, tip } from "./lesson.js";
 /**
  * @param {Viewing} viewing
  * @param {Request | undefined} awaited
- * @param {boolean} doomed Whether the solver has found that the deal could never be won.
+ * @param {boolean} grading Whether to show the accuracy.
  * @param {Act} act
  */
-export function reviewPanel(viewing, awaited, doomed, act) {
-  const { review, cursor } = viewing;
-  const done = iconButton("close", "Done", act.leaveViewer);
-  const frame = { "aria-label": "Review", tabindex: -1 };
+export function reviewPanel(viewing, awaited, grading, act) {
+  const { review, listing } = viewing;
+  const done = iconButton("close", words("coach.done"), act.leaveViewer);
+  const frame = { "aria-label": words("review.name"), tabindex: -1 };
+  const head = h("div.verdict", {}, h("p", {}, review && headlineOf(review)), done);
   if (!review) {
-    const bar = h("progress", {
-      max: 1,
-      value: awaited?.progress ?? 0,
-      "aria-label": "Review progress",
-    });
-    const waiting = h("div.waiting", {}, h("p", {}, "The caddie is walking the course…"), bar);
-    return h("section.panel.coach", frame, h("div.verdict", {}, h("p"), done), waiting);
+    const text = words("review.waiting");
+    const bar = h("progress", { max: 1, value: awaited?.progress ?? 0, "aria-label": text });
+    return h("section.panel.coach", frame, head, h("div.waiting", {}, h("p", {}, text), bar));
   }
-  const accuracy =
-    review.accuracy !== null &&
-    h("p.accuracy", {}, h("small", {}, "Accuracy"), " ", h("b", {}, String(review.accuracy)));
+  const notes = listing ? allTurns(viewing, review, grading, act) : oneTurn(viewing, review, act);
   return h(
     "section.panel.coach",
     frame,
-    h("div.verdict", {}, accuracy, h("p", {}, verdictOn(review, doomed)), done),
-    h(
-      "div.notes",
-      { tabindex: 0, role: "group", "aria-label": "Commentary" },
-      ...comment(viewing, review, Boolean(awaited), doomed, act),
-      ...wholeGame(viewing, review, act),
-    ),
-    graphOf(review, cursor, act.goToMove),
+    head,
+    h("div.notes", { tabindex: 0, role: "group", "aria-label": words("coach.notes") }, ...notes),
     h("div.actions", {}, ...controls(viewing, review, act)),
   );
 }
 
 /**
+ * Only a turn outside the story says what its draw did.
  * @param {Viewing} viewing
  * @param {Review} review
  * @param {Act} act
  */
-function controls(viewing, review, act) {
-  const mistake = review.moves[viewing.cursor]?.mistake;
-  const attempt = mistake
-    ? button("Try again", act.tryAgain)
-    : button("Try from here", act.tryFromHere);
-  attempt.setAttribute("aria-disabled", String(mistake ? !viewing.lesson : isFinished(viewing)));
+function oneTurn(viewing, review, act) {
+  const [{ turn = 0 }, lesson] = [viewing, lessonShown(viewing)];
+  const remarks = !turnsTold(review).includes(turn) && remarksOn(review, turn, cardDrawn(viewing));
   return [
-    iconButton("back", "Previous move", () => act.step(-1)),
-    iconButton("next", "Next move", () => act.step(1)),
-    attempt,
-    faultsIn(review).some((at) => at !== viewing.cursor) &&
-      button("Next mistake", act.nextMistake, "primary"),
-  ];
-}
-
-/** @param {string | undefined} grade */
-const badge = (grade = "") =>
-  GRADE_NAMES[grade] && h(`span.grade.${grade}`, {}, GRADE_NAMES[grade]);
-
-/**
- * @param {Viewing} viewing
- * @param {Review} review
- * @param {boolean} thinking
- * @param {boolean} doomed
- * @param {Act} act
- */
-function comment(viewing, review, thinking, doomed, act) {
-  const { deal, cursor, lesson } = viewing;
-  const { heading, choice, sequel } = notesOn(deal, review, cursor, doomed);
-  const { mistake, grade } = review.moves[cursor] ?? {};
-  const [sofar, all] = [cursor + 1, undefined].map(
-    (end) => review.moves.slice(0, end).filter((move) => move.mistake).length,
-  );
-  const place = mistake && all > 1 && h("small", {}, ` ${sofar}/${all}`);
-  const title = h("h2", {}, h("span", {}, badge(grade), " ", withCards(heading)), place);
-  const titles = { played: "Yours", better: "Better" };
-  if (!lesson || !mistake) {
-    const more = thinking && !lesson && mistake ? "The caddie is working out why…" : sequel;
-    const chains = lesson && chainButtons(viewing, lesson, titles, act, false);
-    const words = h("p", {}, withCards(`${choice} ${more}`));
-    return [h("div.comment", {}, title, chains, words, lesson && tip(TIPS_BY_KIND[lesson.kind]))];
-  }
-  return [
-    h("div.comment", {}, title, ...lessonParts(viewing, lesson, titles, act)),
-    sequel && h("p", {}, withCards(sequel)),
-    nextCards(lesson, titles),
-    h("p.onward", {}, button("Try from here", act.tryFromHere), " Plays on, with the real stock."),
+    h("h2", {}, words(lesson?.praised ? "review.best" : "review.turn", { turn: turn + 1 })),
+    ...(lesson ? lessonParts(viewing, lesson, act) : []),
+    remarks && h("p", {}, withCards(remarks)),
   ];
 }
 
 /**
  * @param {Viewing} viewing
  * @param {Review} review
+ * @param {boolean} grading
  * @param {Act} act
  */
-function wholeGame({ deal, cursor }, review, act) {
-  const noted = review.moves.flatMap(({ grade }, i) =>
-    grade in GRADE_NAMES || i === review.lost_at ? i : [],
-  );
-  /** @param {number} i */
-  const link = (i) =>
-    h(
+function allTurns({ deal, moves, turn }, review, grading, act) {
+  const { turns, accuracy, praise } = review;
+  const rows = turns.map(({ start, chains, odds, grade, fault, mistake }, i) => {
+    const mark = mistake ? "mistake" : fault ? grade : i === praise?.turn && "best";
+    const [before, after] = [odds.better, odds.played].map(percent);
+    const cards = chainInCards(positionAfter(deal, moves.slice(0, start)), chains.played);
+    return h(
       "li",
       {},
       h(
         "button.link",
-        { "aria-current": i === cursor, click: () => act.goToMove(i) },
-        withCards(notesOn(deal, review, i).heading),
+        { "aria-current": i === turn, click: () => act.showTurn(i) },
+        h("b", {}, String(i + 1)),
         " ",
-        badge(review.moves[i].grade) ?? h("span.grade", {}, "Lost here"),
+        withCards(cards),
+        " ",
+        mark && h(`span.mark.${mark}`, {}, words(`mark.${mark}`)),
+        " ",
+        h("strong", {}, mistake ? words("review.fall", { before, after }) : after),
       ),
     );
+  });
+  const rating = grading && accuracy !== null && words("review.accuracy", { accuracy });
   return [
-    h("h3", {}, "The whole game"),
-    h("p.luck", {}, luckIn(review)),
-    noted.length > 0 && h("ul", {}, ...noted.map(link)),
+    h("h2", {}, words("review.all"), " ", rating && h("small.accuracy", {}, rating)),
+    rows.length > 0 && graphOf(review, turn, (i) => act.showTurn(i, true)),
+    rows.length > 0 && h("ol", {}, ...rows),
+  ];
+}
+
+/**
+ * The main button leads through the story, and then to the list.
+ * @param {Viewing} viewing
+ * @param {Review} review
+ * @param {Act} act
+ */
+function controls({ turn = 0, listing }, review, act) {
+  const told = turnsTold(review);
+  if (listing) {
+    return [
+      told.length > 0 && button(words("review.story"), () => act.showTurn(told[0])),
+      button(words("review.leave"), act.leaveViewer, "primary"),
+    ];
+  }
+  const next = told.includes(turn) ? told[told.indexOf(turn) + 1] : undefined;
+  const all = words("review.all");
+  const onward = words(next === review.praise?.turn ? "review.to_best" : "review.next");
+  return [
+    next !== undefined && iconButton("chart", all, act.showAllTurns),
+    review.turns[turn].fault
+      ? button(words("puzzle.retry"), act.tryAgain)
+      : button(words("review.practise"), act.tryFromHere),
+    h(
+      "button.primary",
+      { click: () => (next === undefined ? act.showAllTurns() : act.showTurn(next)) },
+      next === undefined ? all : onward,
+    ),
   ];
 }

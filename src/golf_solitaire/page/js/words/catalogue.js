@@ -1,7 +1,7 @@
 /**
  * The catalogue: whole messages by key, from a file in locales/. Those are in i18next's JSON
  * format, version 4. `{{name}}` stands for a value, and a message that varies with `count` has a
- * key for each plural form, such as `key_one` and `key_other`.
+ * key for each plural form, such as `key_one` and `key_other`. It may have `key_zero` too.
  */
 
 /** @type {Record<string, string>} */
@@ -18,6 +18,8 @@ export function useCatalogue(loaded) {
  * @param {Record<string, string | number>} values
  */
 export function words(key, values = {}) {
-  const message = messages[key] ?? messages[`${key}_${plurals.select(Number(values.count))}`];
+  const zero = values.count === 0 && messages[`${key}_zero`];
+  const message =
+    zero || messages[key] || messages[`${key}_${plurals.select(Number(values.count))}`];
   return message.replace(/{{(\w+)}}/g, (_, name) => String(values[name]));
 }

@@ -62,7 +62,7 @@ export const TIPS = {
     return pointing(
       position,
       longestChain(position).move,
-      (card, top) => `Keep going: the ${card} goes on the ${top}. Long chains win the game.`,
+      (card, top) => `Keep going: the ${card} goes on the ${top}. Cards in a row make a chain.`,
     );
   },
   draw(line) {

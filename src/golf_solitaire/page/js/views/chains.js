@@ -1,0 +1,62 @@
+/** A lesson: two chains that can be played on the table, the reason, and what to do next time. */
+
+import { positionOf } from "../game/game.js";
+import { words } from "../words/catalogue.js";
+import { chainInCards, reasonFor } from "../words/coach.js";
+import { percent } from "../words/phrases.js";
+import { withCards } from "./card.js";
+import { h, icon } from "./dom.js";
+
+/**
+ * @import {Judgement} from "../game/coaching.js"
+ * @import {Framing} from "../state/lessons.js"
+ * @import {Viewing} from "../state/state.js"
+ */
+
+/**
+ * A chain that gave up nothing stands alone, and only a fault needs a reason.
+ * @param {Viewing} viewing
+ * @param {Judgement & Framing} lesson
+ * @param {Act} act
+ */
+export function lessonParts(viewing, lesson, act) {
+  const { grade, fault, whose, praised, advised } = lesson;
+  const played = chainButton(viewing, lesson, "played", words(`chain.${whose}`), act);
+  if (grade === "best" || grade === "forced") return [h("div.chains", {}, played)];
+  const title = words(praised ? "chain.yours" : "chain.better");
+  const lead = words(praised ? "review.keep_up" : "review.tip");
+  const better = chainButton(viewing, lesson, "better", title, act);
+  return [
+    h("div.chains", {}, ...(praised ? [better, played] : [played, better])),
+    fault && h("p.reason", {}, withCards(reasonFor(lesson))),
+    advised && h("p.tip", {}, h("b", {}, lead), " ", words(`tip.${lesson.tip}`)),
+  ];
+}
+
+/**
+ * @param {Viewing} viewing
+ * @param {Judgement} lesson
+ * @param {"played" | "better"} name
+ * @param {string} title
+ * @param {Act} act
+ */
+function chainButton(viewing, { chains, odds, grade, strokes }, name, title, act) {
+  const parting = [...chains.played].findIndex((move, i) => move !== chains.better[i]);
+  const cards = withCards(chainInCards(positionOf(viewing), chains[name]));
+  if (parting > 0) cards.children[parting]?.classList.add("parting");
+  const onTable = viewing.chain?.name === name;
+  const [worth, unit] =
+    grade === "strokes"
+      ? [name === "played" && strokes.toFixed(1), "chain.score"]
+      : [percent(odds[name]), "chain.chance"];
+  return h(
+    `button.chain.${name}`,
+    { "aria-pressed": String(onTable), click: () => act.showChain(name) },
+    icon(onTable ? "undo" : "play"),
+    h("b", {}, title),
+    " ",
+    cards,
+    " ",
+    worth && h("strong", {}, worth, " ", h("small", {}, words(unit))),
+  );
+}
