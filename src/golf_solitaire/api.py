@@ -1,7 +1,7 @@
 """The whole public API. Programs import these names from `golf_solitaire`."""
 
 from golf_solitaire.analysis.caddie import Advice, advise, exact_memory
-from golf_solitaire.analysis.results import Results
+from golf_solitaire.analysis.results import Comparison, Results
 from golf_solitaire.analysis.review import Review, review
 from golf_solitaire.analysis.simulation import simulate
 from golf_solitaire.analysis.solver import Solution, solve
@@ -15,6 +15,7 @@ from golf_solitaire.game.view import View
 
 __all__ = [
     "Advice",
+    "Comparison",
     "GolfError",
     "IllegalMoveError",
     "Position",

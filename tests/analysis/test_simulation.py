@@ -101,3 +101,24 @@ def test_a_script_needs_a_guard_only_if_it_asks_for_processes(tmp_path):
     result = subprocess.run(command, capture_output=True, text=True, timeout=120, check=False)
     assert result.stdout.startswith("101\n")
     assert "GolfError: A worker process ended unexpectedly" in result.stderr
+
+
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_a_list_plays_as_a_range_does(jobs):
+    listed = simulate("leftmost", (n for n in range(1, 111)), "classic", jobs=jobs)
+    assert listed == simulate("leftmost", "C1-110")
+
+
+def test_a_position_is_played_on_from_where_it_stands():
+    whole = simulate("leftmost", "S7")
+    line, score = whole.moves[0], whole.scores[0]
+    starts = (deal("S7").play(line[:9]), "S7", deal("S7").play(line))
+    results = simulate("leftmost", starts)
+    assert (results.deals, results.moves) == (starts, (line[9:], line, ""))
+    assert results.scores == (score, score, score)
+
+
+def test_an_error_names_a_position_by_its_place_in_the_list():
+    finished = deal(1).play(simulate("leftmost", [1]).moves[0])
+    with pytest.raises(IllegalMoveError, match=r"^In deals\[1\] at the first move"):
+        simulate(lambda _: "1", [finished, deal(2)])

@@ -3,7 +3,7 @@ from contextlib import closing
 
 import pytest
 
-from golf_solitaire import solve, survey
+from golf_solitaire import deal, solve, survey
 from golf_solitaire.analysis.survey import surveyed_batches
 from golf_solitaire.game.deals import LAST_DEAL, Deal
 from golf_solitaire.game.rules import CLASSIC, RULE_SETS, STRICT, WRAP
@@ -36,3 +36,11 @@ def test_a_huge_range_starts_at_once_and_leaves_no_thread_behind():
     with closing(surveyed_batches(WRAP, range(1, LAST_DEAL + 1), jobs=3)) as batches:
         assert next(batches).scores[1] == -7
     assert set(threading.enumerate()) <= threads
+
+
+def test_a_list_of_deals_and_positions_is_surveyed_too():
+    assert survey(list(range(1, 301)), "classic", jobs=2) == survey("C1-300")
+    spoilt = deal("W2").play("d" * 16)
+    results = survey(["W2", spoilt])
+    assert results.deals == ("W2", spoilt)
+    assert results.scores == (-7, solve(spoilt).best_score)

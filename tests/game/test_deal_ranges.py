@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from golf_solitaire import GolfError
-from golf_solitaire.game.deal_ranges import chosen_deals, parse_range
+from golf_solitaire import GolfError, View, deal
+from golf_solitaire.game.deal_ranges import chosen_deals, listed_deals, parse_range
 from golf_solitaire.game.deals import LAST_DEAL
 from golf_solitaire.game.rules import CLASSIC, STRICT, WRAP
 
@@ -64,7 +64,6 @@ def test_python_may_give_a_range_and_rules_by_name():
         (range(100), None, GolfError, "numbered from 1"),
         (range(1, 10**30), None, GolfError, "numbered from 1"),
         (range(5, 5), None, GolfError, "no deals"),
-        (100, None, TypeError, '"1-1000", or a range'),
         ("1-5", "golf", GolfError, "no rule set"),
         ("1-5", 4, TypeError, "rules must be"),
     ],
@@ -72,3 +71,31 @@ def test_python_may_give_a_range_and_rules_by_name():
 def test_bad_deals_from_python_name_their_cause(deals, rules, error, cause):
     with pytest.raises(error, match=cause):
         chosen_deals(deals, rules)
+
+
+def test_a_list_may_hold_codes_numbers_and_positions_of_any_rules():
+    later = deal("S2").play("d")
+    assert listed_deals(iter([" c 1,000", 7, "7", later]), None) == ("C1000", "W7", "W7", later)
+    assert listed_deals([7, "S8", later], "strict") == ("S7", "S8", later)
+
+
+@pytest.mark.parametrize(
+    ("deals", "rules", "error", "cause"),
+    [
+        ([], None, GolfError, "no deals in the list"),
+        (100, None, TypeError, '"1-1000", a range, or a list'),
+        (b"1-5", None, TypeError, "a range, or a list"),
+        (deal(2), None, TypeError, "a list of deals or positions, not a Position"),
+        ([1, View.of(deal(2))], None, TypeError, r"deals\[1\] is a View.* Give a Position"),
+        ([1, 2, 3.0], None, TypeError, r"deals\[2\] must be a code .* not 3.0"),
+        ([True], None, TypeError, "not True"),
+        (["W1", "1-5"], None, GolfError, r"deals\[1\]: '1-5' is not a deal code"),
+        ([0], None, GolfError, "from 1 to 999,999,999"),
+        (["C1"], "wrap", GolfError, "C1 is a classic deal, not a wrap one"),
+        ([deal("C1")], "wrap", GolfError, "is a classic position, not a wrap one"),
+        ([1], "golf", GolfError, "no rule set"),
+    ],
+)
+def test_a_bad_list_names_its_cause(deals, rules, error, cause):
+    with pytest.raises(error, match=cause):
+        listed_deals(deals, rules)

@@ -1,3 +1,4 @@
+from collections import Counter
 from dataclasses import fields, replace
 
 import pytest
@@ -105,3 +106,34 @@ def test_a_table_with_billions_of_chains_has_only_thousands_of_views():
         "9D 7H 5S 4C 2D / 9H 7S 6C 4D 2H / 9S 8C 6D 4H 2S"
     )
     assert len(View.of(table(columns, "AC", "KS")).chains()) == 32_084
+
+
+def without_its_suit(view):
+    return view.rules, view.columns, view.foundation[0], view.unseen
+
+
+@given(small_positions())
+def test_draws_are_what_each_card_of_the_stock_would_show(position):
+    shown = Counter()
+    for card in position.stock if "d" in position.legal_moves else ():
+        stock = (card, *(other for other in position.stock if other != card))
+        shown[without_its_suit(View.of(replace(position, stock=stock).play("d")))] += 1
+    draws = View.of(position).draws()
+    assert len(draws) == len(shown)
+    for after, chance in draws:
+        assert chance == shown[without_its_suit(after)] / len(position.stock)
+        assert replace(after) == after  # It passes the checks on a view.
+
+
+def test_draws_come_from_ace_to_king_and_can_be_played_on():
+    draws = View.of(table("3C 2C", "9S", "KD AH KS")).draws()
+    assert [(after.foundation[0], chance) for after, chance in draws] == [
+        ("A", 1 / 3),
+        ("K", 2 / 3),
+    ]
+    assert draws[0][0].play("11").cards_left == 0
+
+
+@pytest.mark.parametrize("position", [table("", "9S", "KD"), table("3C", "9S")])
+def test_a_finished_game_has_no_chain_and_no_draw(position):
+    assert (View.of(position).chains(), View.of(position).draws()) == ({}, [])

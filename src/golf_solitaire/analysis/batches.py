@@ -1,4 +1,4 @@
-"""Works through a range of deals on several cores, in batches that come back in order."""
+"""Works through many deals on several cores, in batches that come back in order."""
 
 import os
 import signal
@@ -7,7 +7,7 @@ from collections import deque
 from collections.abc import Callable, Generator, Iterator, Sequence
 from concurrent.futures import BrokenExecutor, Executor, Future, ThreadPoolExecutor
 from contextlib import contextmanager
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias, TypeVar
 
 from golf_solitaire.engine.memory import starting_threads
 from golf_solitaire.game.errors import GolfError, WrongTypeError
@@ -15,9 +15,12 @@ from golf_solitaire.game.errors import GolfError, WrongTypeError
 # Each job takes memory, and Windows can't wait on more than 61 processes.
 MOST_THREADS, MOST_PROCESSES = 64, 61
 
+Item = TypeVar("Item")
+Done = TypeVar("Done")
+
 
 class Batch(NamedTuple):
-    numbers: range
+    numbers: Sequence[int]
     scores: Sequence[int]
     moves: Sequence[str] = ()
     """Each game's line, where the deals were played."""
@@ -39,21 +42,25 @@ def job_count(jobs: int | None) -> int:
 
 
 def in_batches(
-    work: Callable[[range], Batch], numbers: range, size: int, jobs: int, processes: bool = False
-) -> Batches:
-    """Calls `work` on `size` numbers at a time. It keeps only a little ahead of its reader, so
-    memory doesn't grow with the range. Close it to stop early.
+    work: Callable[[Sequence[Item]], Done],
+    items: Sequence[Item],
+    size: int,
+    jobs: int,
+    processes: bool = False,
+) -> Generator[Done, None, None]:
+    """Calls `work` on `size` items at a time. It keeps only a little ahead of its reader, so
+    memory doesn't grow with a range. Close it to stop early.
 
     One job runs in the caller's thread. More are threads, which suit kernels, or `processes`,
     which plain Python needs to use more than one core."""
-    starts = range(0, len(numbers), size)
-    parts = (numbers[start : start + size] for start in starts)
+    starts = range(0, len(items), size)
+    parts = (items[start : start + size] for start in starts)
     jobs = min(jobs, len(starts), MOST_PROCESSES if processes else MOST_THREADS)
     if jobs <= 1:
         yield from map(work, parts)
         return
     pool = _process_pool(jobs) if processes else ThreadPoolExecutor(jobs)
-    under_way: deque[Future[Batch]] = deque()
+    under_way: deque[Future[Done]] = deque()
     try:
         for part in parts:
             with _ctrl_c_held_back() if processes else starting_threads():

@@ -1,11 +1,15 @@
-"""Ranges of numbered deals."""
+"""Many deals at once: a range of numbers, or a list of deals and positions."""
 
 import re
+from collections.abc import Iterable
+from numbers import Integral
 
-from golf_solitaire.game.deals import LAST_DEAL, parse_code
+from golf_solitaire.game.deals import LAST_DEAL, Deal, parse_code
 from golf_solitaire.game.errors import GolfError, WrongTypeError, quoted
 from golf_solitaire.game.keyboards import plain
+from golf_solitaire.game.position import Position
 from golf_solitaire.game.rules import WRAP, Rules, optional_rules
+from golf_solitaire.game.view import View
 
 _NUMBER = r"\s*(?:([WCSwcs])\s*)?([0-9]+|[0-9]{1,3}(?:[,_\s][0-9]{3})+)\s*"
 _RANGE = re.compile(rf"{_NUMBER}(?:(?:-|\.\.){_NUMBER})?(?:(?<=[0-9])\.\s*)?")
@@ -16,13 +20,46 @@ def chosen_deals(deals: str | range, rules: str | Rules | None) -> tuple[Rules, 
     rules = optional_rules(rules)
     if isinstance(deals, str):
         return parse_range(deals, rules)
-    if not isinstance(deals, range):
-        raise WrongTypeError.of("deals", 'a text such as "1-1000", or a range', deals)
     if not deals:
         raise GolfError(f"There are no deals in {deals}.")
     if not (1 <= deals[0] <= LAST_DEAL and 1 <= deals[-1] <= LAST_DEAL):
         raise GolfError(f"Deals are numbered from 1 to {LAST_DEAL:,}, and {deals} goes outside.")
     return rules or WRAP, deals
+
+
+def listed_deals(
+    deals: Iterable[str | int | Position], rules: str | Rules | None
+) -> tuple[str | Position, ...]:
+    """A caller's list, checked, with each deal as its plain code. A bare number takes `rules`, or
+    else wrap. Unless `rules` is given, the list may mix rule sets."""
+    rules = optional_rules(rules)
+    if not isinstance(deals, Iterable) or isinstance(deals, bytes | bytearray):
+        wanted = 'a text such as "1-1000", a range, or a list of deals or positions'
+        raise WrongTypeError.of("deals", wanted, deals)
+    listed = tuple(_listed(f"deals[{i}]", item, rules) for i, item in enumerate(deals))
+    if not listed:
+        raise GolfError("There are no deals in the list.")
+    return listed
+
+
+def position_of(start: str | Position) -> Position:
+    """Of an item that `listed_deals` gave."""
+    return Deal.parse(start).position() if isinstance(start, str) else start
+
+
+def _listed(name: str, item: object, rules: Rules | None) -> str | Position:
+    if isinstance(item, Position):
+        if rules and item.rules != rules:
+            raise GolfError(f"{name} is a {item.rules.name} position, not a {rules.name} one.")
+        return item
+    if isinstance(item, View):
+        raise WrongTypeError(f"{name} is a View, which has no stock to draw from. Give a Position.")
+    if not isinstance(item, str | Integral) or isinstance(item, bool):
+        raise WrongTypeError.of(name, 'a code such as "W2", a whole number or a Position', item)
+    try:
+        return Deal.parse_typed(str(item), rules).code
+    except GolfError as error:
+        raise GolfError(f"{name}: {error}") from None
 
 
 def parse_range(text: str, rules: Rules | None) -> tuple[Rules, range]:

@@ -63,7 +63,8 @@ class View:
 
         A chain is written with that draw ("35d", or "d" to draw at once), or without it where the
         game ends first. They come in alphabetical order. Of chains that lead to the same view only
-        the first is listed: a table can have billions of chains, but not of views."""
+        the first is listed: a table can have billions of chains, but not of views. A finished
+        game has no chain."""
         chains: dict[str, Self] = {}
         reached: set[tuple[object, ...]] = set()
 
@@ -83,6 +84,23 @@ class View:
 
         follow(self, "")
         return chains
+
+    def draws(self) -> list[tuple[Self, float]]:
+        """The view after each rank that a draw may turn up, with its chance, from Ace to King.
+
+        There are none once the stock is empty or the game is won. A view doesn't know the stock's
+        suits, and no rule depends on them: the card drawn takes the first suit not in sight."""
+        if not any(self.columns):
+            return []
+        shown = {self.foundation}.union(*self.columns)
+        draws = []
+        for rank in dict.fromkeys(self.unseen):
+            card = next(rank + suit for suit in SUITS if rank + suit not in shown)
+            after = self._unchecked(
+                self.rules, self.columns, card, self.unseen.replace(rank, "", 1)
+            )
+            draws.append((after, self.unseen.count(rank) / len(self.unseen)))
+        return draws
 
     @classmethod
     def _unchecked(
