@@ -17,11 +17,11 @@ from tests.browser.player import (
 )
 from tests.cases import CASES
 
-# The review and the caddie's score join a play some seconds after its end, and are its last
+# The review and the rival's score join a play some seconds after its end, and are its last
 # changes. `evaluate` can't await, so each call answers from the reading that the last one began.
 PLAY_IS_STORED_WHOLE = f"""(
   ({EDIT_ROWS})([[], []]).then((rows) => {{ window.storedRows = rows; }}),
-  window.storedRows?.some(({{ value }}) => Boolean(value.skill) && "caddie" in value)
+  window.storedRows?.some(({{ value }}) => Boolean(value.skill) && "rivals" in value)
 )"""
 
 

@@ -25,7 +25,7 @@ GAME_CONSTANTS = {
     cards: ("RANKS", "SUITS"),
     position: ("DRAW", "PLAYS", "COLUMN_HEIGHT", "STOCK_SIZE", "LONGEST_GAME"),
     deals: ("LAST_DEAL",),
-    rounds: ("HOLES",),
+    rounds: ("HOLES", "SHORT_ROUND"),
 }
 SOURCES = (*GAME_CONSTANTS, rules, messages, sys.modules[__name__])
 

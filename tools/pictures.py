@@ -56,7 +56,7 @@ def scenes(browser: Browser, url: str) -> list[bytes]:
     page.get_by_role("button", name="Daily").click()
     page.locator("#deal-title", has_text="Daily").wait_for()
     page.keyboard.type(solve(deal(str(page.locator("#table").get_attribute("data-deal")))).moves)
-    page.get_by_text("Watch the caddie").wait_for()
+    page.get_by_text("Watch their game").wait_for()
     return [*pictures, page.screenshot()]
 
 

@@ -28,5 +28,5 @@ def test_chain_does_so_on_a_board_rich_in_chains(seed):
 
 
 def test_leftmost_draws_only_when_it_must():
-    assert leftmost(View.of(table("9C / 2C / 2D", "AS", "KH"))) == "2"
+    assert leftmost(View.of(table("9C / 2C / 2D", "AS", "KH"))) == "2d"
     assert leftmost(View.of(table("9C", "AS", "KH"))) == "d"

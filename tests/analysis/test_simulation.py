@@ -73,7 +73,7 @@ def test_a_players_own_error_is_kept_as_the_cause(jobs):
 @pytest.mark.parametrize(
     ("player", "jobs", "error", "cause"),
     [
-        ("best", None, GolfError, "choose caddie, chain or leftmost"),
+        ("best", None, GolfError, "choose leftmost, longest, chain, method, pro or caddie"),
         (None, None, TypeError, "a function from a View"),
         ("chain", 0, GolfError, "at least 1"),
         ("chain", "2", TypeError, "whole number"),

@@ -43,10 +43,10 @@ def helps(player):
 def looking_back(player):
     player.keys(leftmost_line("W2"))
     player.work_ahead()
-    expect(player.result).to_contain_text("Watch the caddie")
+    expect(player.result).to_contain_text("Watch their game")
     yield "loss"
     player.page.evaluate("document.documentElement.style.setProperty('--pace', '999999ms')")
-    player.press("Watch the caddie")
+    player.press("Watch their game")
     expect(player.button("Pause")).to_be_visible()
     yield "solution"
     player.press("Done", "Review")
@@ -103,7 +103,7 @@ def endings(player):
     yield "win"
     hole(player)
     player.work_ahead()
-    expect(player.result).to_contain_text("The caddie did better")
+    expect(player.result).to_contain_text("The Beginner did better")
     yield "hole"
     player.press("Next hole")
     yield "a round in play"
@@ -119,7 +119,7 @@ def endings(player):
     yield "a link to a finished deal"
     player.afresh("?daily=S2026-01-03").keys(losing_line(player.code))
     player.work_ahead()
-    expect(player.result).to_contain_text("Watch the caddie")
+    expect(player.result).to_contain_text("Watch their game")
     yield "a first game that is a daily deal"
     player.press("Share")
     expect(player.notice).to_contain_text("Copied")

@@ -75,29 +75,13 @@ def test_a_puzzle_is_solved_by_keyboard_and_ear_over_a_game_that_stays(player):
 
 
 @pytest.mark.long
-def test_the_record_shows_the_trend_and_leads_from_the_habit_to_practice(player):
-    player.work_ahead()
-    for _ in range(2):
-        player.keys(leftmost_line("W2", "3d221d244d76d"))  # Its late mistakes make puzzles.
-        expect(player.result).to_contain_text(re.compile(r"Watch the caddie.*Accuracy \d+"))
-        player.open("?deal=W2").work_ahead()
-        player.press("Play it again")
-    expect(player.page.locator("#difficulty")).to_have_text(" · Easy")
-    assert player.figures()["Won"] == "0%"
-    player.menu("Record")
-    expect(player.sheet.get_by_role("img", name="Accuracy, oldest game first")).to_be_visible()
-    expect(player.sheet).to_contain_text("Going the wrong way")
-    assert player.accessibility_faults() == []
-    player.press("Practise it")
-    expect(player.page.locator(".verdict")).to_contain_text("From one of your games")
-
-
-@pytest.mark.long
-def test_a_holes_score_for_the_caddie_leads_to_its_game(player):
+def test_a_holes_score_for_the_rival_leads_to_its_game(player):
     player.open("?round=W1").work_ahead()
     player.keys(leftmost_line(player.code))
     player.press("Next hole")
     player.menu("Round")
-    expect(player.sheet.locator(".lead")).to_contain_text("the caddie", ignore_case=True)
-    player.sheet.get_by_role("button", name="watch the caddie play hole 1").click()
-    expect(player.page.get_by_role("region", name="Replay")).to_contain_text("The caddie scores")
+    expect(player.sheet.locator(".lead")).to_contain_text("the Beginner", ignore_case=True)
+    player.sheet.get_by_role("button", name="watch the Beginner play hole 1").click()
+    expect(player.page.get_by_role("region", name="Replay")).to_contain_text(
+        "Beginner: Plays the first card"
+    )

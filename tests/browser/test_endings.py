@@ -28,20 +28,24 @@ def test_an_ending_has_one_result_one_comparison_and_one_game_to_watch(player):
     player.keys(winning_line("W2"))
     player.work_ahead()
     expect(player.result.locator(".score")).to_have_text("7 cards to spare Score −7")
-    expect(player.result.locator(".caddie")).to_have_text(
-        re.compile(r"^You beat the caddie, who had \d+ cards? (to spare|left)\. Watch the caddie$")
+    expect(player.result.locator(".rival")).to_have_text(
+        re.compile(
+            r"^You beat the Beginner, who had \d+ cards? (to spare|left)\. Watch their game$"
+        )
     )
     expect(player.button("Watch")).to_have_count(1)
     assert not re.search(r"(?i)\bpar\b|best|W2", player.page.locator("body").inner_text())
 
 
-def test_with_grading_off_a_round_shows_no_accuracy_and_no_caddie(profile):
+def test_with_grading_off_a_round_shows_no_accuracy_and_no_rival(profile):
     player = profile().open("?round=S1")
-    player.switch("Accuracy", on=False)
+    player.switch("Rivals", on=False)
     player.work_ahead()
 
     def is_ungraded():
-        return not re.search("(?i)accuracy|caddie", player.page.locator("body").inner_text())
+        return not re.search(
+            "(?i)accuracy|rival|beginner|handicap", player.page.locator("body").inner_text()
+        )
 
     player.keys(losing_line(player.code))
     expect(player.result).to_contain_text("Your total in this round is")
@@ -59,7 +63,7 @@ def test_with_grading_off_a_round_shows_no_accuracy_and_no_caddie(profile):
 @pytest.mark.long
 def test_with_grading_off_a_friend_and_the_review_remain(profile):
     player = profile().open(GAMES["friend"][0])
-    player.switch("Accuracy", on=False)
+    player.switch("Rivals", on=False)
     player.keys(winning_line("W2"))
     expect(player.result).to_contain_text("Your friend had 4 cards left. Watch their game")
     player.press("Review")
@@ -74,7 +78,7 @@ def share(player):
 
 def faults(player):
     found = []
-    expect(player.result).to_contain_text(re.compile("Watch (the caddie|their game)"))
+    expect(player.result).to_contain_text("Watch their game")
     for size in ("small", "sideways"):
         player.page.set_viewport_size(dict(zip(("width", "height"), SIZES[size], strict=True)))
         player.settled()

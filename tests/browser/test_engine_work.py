@@ -60,7 +60,7 @@ def test_the_table_comes_first_and_each_turn_is_analysed_once(profile):
 def test_with_grading_off_only_the_present_turn_is_followed(profile):
     player = profile(script=HELD).open("?deal=W2")
     player.until("engine.held.length")
-    player.switch("Accuracy", on=False)
+    player.switch("Rivals", on=False)
     player.keys("5ddd")
     player.page.evaluate("engine.release()")
     wait_for_rest(player)

@@ -93,14 +93,14 @@ def test_the_offer_stands_in_for_yesterdays_lost_hole_until_it_is_closed(profile
     expect(player.button("Next hole")).to_be_visible()
 
 
-def test_a_round_shows_its_total_and_the_caddies(profile):
+def test_a_round_shows_its_total_and_the_rivals(profile):
     player = profile().open("?round=S1")
     first = deal(player.code).play(losing_line(player.code)).score
     player.keys(losing_line(player.code))
     player.press("Next hole")
     player.work_ahead()
     expect(player.page.locator("#deal-title")).to_have_text("Hole 2 of 9")
-    figures = re.compile(rf"^Par7Total{first}Caddie−?\d+$")
+    figures = re.compile(rf"^Par7Total{first}Rival−?\d+$")
     expect(player.page.locator("#targets")).to_have_text(figures)
 
 

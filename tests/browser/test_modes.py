@@ -45,6 +45,7 @@ def test_a_whole_round_with_a_reload_and_a_friend(profile):
     player = profile().open("?deal=W2")
     player.menu("Round")
     player.sheet.get_by_label("Classic").check()
+    player.sheet.get_by_label("9 holes").check()
     player.press("Tee off")
     codes = play_round(player, reload_at=5)
     scores = [deal(code).play(leftmost_line(code)).score for code in codes]

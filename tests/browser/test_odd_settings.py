@@ -53,7 +53,7 @@ def screens(player):
     yield "a first visit"
     player.open("?daily=S2026-01-01").keys(leftmost_line(player.code))
     player.work_ahead()
-    expect(player.button("Watch the caddie")).to_be_visible()
+    expect(player.button("Watch their game")).to_be_visible()
     yield "an ending"
     player.press("Review")
     player.reviewed()

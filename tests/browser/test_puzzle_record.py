@@ -33,9 +33,9 @@ def test_a_third_solve_in_a_row_raises_the_level_and_shows_in_the_record(player)
     expect(player.page.get_by_role("region", name="Puzzle")).to_contain_text("Medium")
 
 
-def test_with_grading_off_the_record_has_no_accuracy_and_no_caddie(player):
+def test_with_grading_off_the_record_has_no_accuracy_and_no_handicap(player):
     player.import_((SAMPLES / "export-4.json").read_bytes(), "Imported")
-    graded = ("Accuracy", "accuracy", "habit", "caddie")
+    graded = ("Handicap", "accuracy")
     player.open("?deal=W2").menu("Record")
     for word in graded:
         expect(player.sheet).to_contain_text(word)

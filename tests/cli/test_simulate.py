@@ -99,7 +99,7 @@ def test_workers_do_not_outlive_a_killed_command():
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        (["--player", "solver"], "choose caddie, chain or leftmost"),
+        (["--player", "solver"], "choose leftmost, longest, chain, method, pro or caddie"),
         (["--deals", "9-5"], "backward"),
         (["--json", "--csv"], "not both"),
     ],

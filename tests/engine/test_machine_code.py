@@ -44,7 +44,7 @@ def described(code):
 def test_every_entry_point_is_built():
     page = {"solve", "last_chance", "forecast", "hint", "judge", "review", "puzzle", "difficulty"}
     full_sweep = {"plan_sweep", "sweep_block", "finish_sweep"}
-    assert set(ENTRY_POINTS) == {*page, *full_sweep, "survey", "longest_chain"}
+    assert set(ENTRY_POINTS) == {*page, *full_sweep, "rival", "survey"}
 
 
 @pytest.mark.parametrize("system", SYSTEMS)

@@ -68,7 +68,7 @@ def test_the_readmes_commands_run_and_it_serves_a_game(folder):
             assert port in server.stdout.readline()
             player = Player(launch(playwright).new_page(), f"http://localhost:{port}")
             player.open("?deal=W2").keys(winning_line("W2"))
-            expect(player.result).to_contain_text("Watch the caddie", timeout=120_000)
+            expect(player.result).to_contain_text("Watch their game", timeout=120_000)
         finally:
             server.terminate()
     assert server.returncode == 0

@@ -30,6 +30,15 @@ def test_comments_and_indents_are_left_out_and_every_line_keeps_its_number(page)
     )
 
 
+def test_a_style_sheet_is_published_with_those_that_it_imports_inside_it(page):
+    (page / "all.css").write_bytes(b'@import "b.css";\n@import "a.css";\n')
+    (page / "b.css").write_text("b { top: 0 }")
+    release = build_release(page=page)
+    styles = {name: body for name, body in release.files.items() if name.endswith(".css")}
+    joined = f"b {{ top: 0 }}\n{FILES['a.css']}\n"
+    assert styles == {f"static/{release.hash}/all.css": joined.encode()}
+
+
 def test_the_workers_files_are_kept_for_offline_use_but_not_preloaded(page):
     release = build_release('https://example.org/"&<', page)
     static = f"static/{release.hash}"
@@ -59,7 +68,9 @@ def test_every_file_of_the_real_page_is_published_and_filled():
     release = build_release()
     shipped = {path for path in PAGE_FOLDER.rglob("[!.]*") if path.is_file()}
     names = (address.removeprefix(f"static/{release.hash}/") for address in release.files)
-    assert {PAGE_FOLDER / name for name in names} == shipped
+    imported = re.findall('@import "(.*)"', (PAGE_FOLDER / "css/game.css").read_text("utf-8"))
+    joined = {PAGE_FOLDER / "css" / name for name in imported}
+    assert {PAGE_FOLDER / name for name in names} == shipped - joined
     assert not any(re.search(rb"{{\w+}}", release.files[name]) for name in FIXED_ADDRESSES)
 
 

@@ -10,7 +10,17 @@ from tools.engine.modules import kernel_ir, linked, machine_for
 from tools.engine_digest import WASM, stamp
 
 # The other entry points are Python's alone.
-EXPORTS = ("solve", "last_chance", "forecast", "hint", "judge", "review", "puzzle", "difficulty")
+EXPORTS = (
+    "solve",
+    "last_chance",
+    "forecast",
+    "hint",
+    "judge",
+    "review",
+    "puzzle",
+    "difficulty",
+    "rival",
+)
 
 TRIPLE = "wasm32-unknown-unknown"
 # Safari 16.4 has all of these.

@@ -6,7 +6,7 @@ from contextlib import closing
 from functools import partial
 
 from golf_solitaire.analysis.batches import Batch, Batches, Done, Item, in_batches, job_count
-from golf_solitaire.analysis.players import Player, caddie, chain, leftmost, player_named
+from golf_solitaire.analysis.players import BuiltIn, Player, player_named
 from golf_solitaire.analysis.results import Results, collect
 from golf_solitaire.engine.entry_points import load
 from golf_solitaire.game.deal_ranges import chosen_deals, listed_deals, position_of
@@ -16,9 +16,7 @@ from golf_solitaire.game.position import DRAW, PLAYS, Position
 from golf_solitaire.game.rules import Rules
 from golf_solitaire.game.view import View
 
-# Their games are mostly plain Python, which threads would not speed up.
-_QUICK_PLAYERS = (chain, leftmost)
-# Enough of their games to hide the cost of passing them between processes.
+# Enough of a quick player's games to hide the cost of passing them between processes.
 _QUICK_BATCH = 100
 
 
@@ -40,7 +38,8 @@ def simulate(
     if not callable(player):
         wanted = 'a function from a View to a move, or a name such as "caddie"'
         raise WrongTypeError.of("player", wanted, player)
-    jobs = job_count(1 if jobs is None and player is not caddie else jobs)
+    uses_every_core = isinstance(player, BuiltIn) and not player.is_quick
+    jobs = job_count(1 if jobs is None and not uses_every_core else jobs)
     if isinstance(deals, str | range):
         rule_set, numbers = chosen_deals(deals, rules)
         return collect(rule_set, simulated_batches(player, rule_set, numbers, jobs))
@@ -60,9 +59,11 @@ def _shared_out(
     player: Player, work: Callable[[Sequence[Item]], Done], games: Sequence[Item], jobs: int
 ) -> Generator[Done, None, None]:
     """Does the work in the kind of batches that suit this player."""
-    if player in _QUICK_PLAYERS:
+    if isinstance(player, BuiltIn) and player.is_quick:
+        # Its games are mostly plain Python, which threads would not speed up.
         return in_batches(work, games, _QUICK_BATCH, jobs, processes=True)
-    if player is caddie:
+    if isinstance(player, BuiltIn):
+        load("rival")
         load("forecast")
         load("hint")
     # The caddie's kernels run side by side in threads. A user's function gets threads too, since

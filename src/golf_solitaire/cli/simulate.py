@@ -23,7 +23,7 @@ PlayerOption = Annotated[
     typer.Option(
         "--player",
         metavar="PLAYER",
-        help="caddie, chain (the longest chain) or leftmost (the leftmost card).",
+        help="From the weakest: leftmost, longest, chain, method, pro or caddie.",
     ),
 ]
 
@@ -41,4 +41,4 @@ def simulate(
     strategy = players.player_named(player)
     rule_set, numbers = chosen_deals(deals, rules)
     batches = simulated_batches(strategy, rule_set, numbers, job_count(jobs))
-    run_range(SimulationReport(rule_set, strategy.__name__), form, numbers, batches)
+    run_range(SimulationReport(rule_set, strategy.name), form, numbers, batches)

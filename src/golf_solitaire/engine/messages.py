@@ -71,8 +71,9 @@ GRADE, IS_FAULT, IS_MISTAKE, IS_PUZZLE, PLAYED_ODDS, BETTER_ODDS, STROKES_LOST =
 # Only a chain that gave something up has these, which `Reason` explains. A card is a place among
 # the position's CARDS.
 KIND, REASON, TIP, KEY_CARD, OTHER_CARD, KEY_RANK, BETTER_COUNT, PLAYED_COUNT = range(7, 15)
+BROKEN_RULE = PLAYED_COUNT + 1  # The `Rule` by which the method prefers the better chain, if any.
 # Last come the two chains, each with the chance after each rank that may then be drawn.
-PLAYED = PLAYED_COUNT + 1
+PLAYED = BROKEN_RULE + 1
 BETTER = PLAYED + CHAIN_SIZE + RANK_COUNT
 JUDGEMENT_SIZE = BETTER + CHAIN_SIZE + RANK_COUNT
 
@@ -97,6 +98,30 @@ CHAINS = LEAD_UP + LONGEST_GAME
 
 # `difficulty` answers a level, and then these.
 OPENING_ODDS, HARD_BELOW, EASY_FROM = range(LEVEL + 1, LEVEL + 4)
+
+# `rival` takes a view, a `Rival`, and a bit for each `Rule` that the method should do without. It
+# answers with a chain, or with nothing if the rival plays the caddie's here, which `hint` gives.
+RIVAL, RULES_LEFT_OUT = range(POSITION_SIZE, POSITION_SIZE + 2)
+
+
+class Rival(IntEnum):
+    """From the weakest to the strongest."""
+
+    LEFTMOST = 0
+    LONGEST = 1
+    CHAIN = 2
+    METHOD = 3
+    PRO = 4
+    CADDIE = 5
+
+
+class Rule(IntEnum):
+    """The method's rules, in order of priority."""
+
+    STRAND = 0
+    SPARE = 1
+    LONGEST = 2
+    TALL = 3
 
 
 class Hint(IntEnum):

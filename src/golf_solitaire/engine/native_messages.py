@@ -3,8 +3,6 @@
 from golf_solitaire.engine.messages import CARDS, POSITION_SIZE
 from golf_solitaire.game.position import COLUMN_HEIGHT, COLUMNS
 
-# `longest_chain` takes a view, and answers a chain.
-
 # `survey` takes a position's FOLLOWS and then the numbers of deals. It answers their best scores.
 DEAL_NUMBERS = CARDS
 

@@ -116,7 +116,7 @@ async def daily_deal(analysts: TheAnalysts, code: DailyCode) -> Response:
 
 @router.get("/rounds/{code}", response_model=schemas.Round)
 async def numbered_round(code: Code) -> Response:
-    """The nine deals of a round."""
+    """The nine deals of a round, or three if its code ends in "-3"."""
     return _cached(Round.parse(code).as_json())
 
 

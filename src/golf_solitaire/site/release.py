@@ -7,6 +7,7 @@ files that belong with it.
 
 import hashlib
 import html
+import posixpath
 import re
 from dataclasses import dataclass
 from pathlib import Path
@@ -37,6 +38,7 @@ FIXED_ADDRESSES = ("manifest.webmanifest", INDEX, "service-worker.js")
 # A comment that has its lines to itself. Types and comments are over a quarter of the download.
 _COMMENT = re.compile(rb"^ *(?:/\*(?:(?!\*/).)*\*/\r?$|//[^\n]*)", re.MULTILINE | re.DOTALL)
 _INDENT_OR_TYPE = re.compile(rb"^ +|/\*\* @type [^\n]*?\*/ ?", re.MULTILINE)
+_IMPORT = re.compile(rb'^@import "([^"]+)";', re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -48,7 +50,7 @@ class Release:
 
 def build_release(public_url: str = "", page: Path = PAGE_FOLDER) -> Release:
     """`public_url` starts the links that players share. By default, the page's own address does."""
-    sources = _read(page)
+    sources = _with_styles_joined(_read(page))
     # The hash covers the files as they are published, with a blank where it will itself go. So a
     # new public address or policy is a new release too, and replaces the copy kept for offline use.
     draft = _published(sources, public_url, release_hash="")
@@ -63,6 +65,16 @@ def _read(page: Path) -> dict[str, bytes]:
         if path.suffix in MEDIA_TYPES and not path.name.startswith(".")
     }
     return dict(sorted(sources.items()))
+
+
+def _with_styles_joined(sources: dict[str, bytes]) -> dict[str, bytes]:
+    """A style sheet takes in those that it imports. One file is much lighter than many."""
+    joined = dict(sources)
+    for name in (name for name in sources if name.endswith(".css")):
+        for line in _IMPORT.finditer(sources[name]):
+            part = joined.pop(posixpath.join(posixpath.dirname(name), line[1].decode()))
+            joined[name] = joined[name].replace(line[0], part)
+    return joined
 
 
 def _published(sources: dict[str, bytes], public_url: str, release_hash: str) -> dict[str, bytes]:

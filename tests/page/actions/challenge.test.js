@@ -36,15 +36,15 @@ test("a challenge stays with its game, and a pasted one is taken up too", () => 
     `Look: https://golf.example/?deal=W2&beat=${WIN.toUpperCase()}.`,
   );
   tab.play("3").act.newDeal();
-  assert.equal(tab.device.open("?deal=W2").state.game.rival, WIN);
+  assert.equal(tab.device.open("?deal=W2").state.game.friend, WIN);
 });
 
 test("a player who opens their own challenge is told so, and a reply is set against their game", () => {
   const { device } = visit().play(WIN);
   const own = device.open(`?deal=W2&beat=${WIN}`);
-  assert.deepEqual([/your own game/.test(own.notice), own.state.game.rival], [true, undefined]);
+  assert.deepEqual([/your own game/.test(own.notice), own.state.game.friend], [true, undefined]);
   const { game } = device.open(`?deal=W2&beat=${LOSS}`).state;
-  assert.deepEqual([game.moves, game.rival], [WIN, LOSS]);
+  assert.deepEqual([game.moves, game.friend], [WIN, LOSS]);
 });
 
 const queryOf = (text) => text.slice(text.lastIndexOf("?"));
@@ -95,7 +95,7 @@ test("neither the player's own links nor a cut-off one change a friend's game", 
   for (const query of [challenge, challenge.slice(0, -5), reply.slice(0, -5)]) {
     assert.match(sender.device.open(query).notice, /your own game|is damaged/);
     const { state } = sender.device.open("?deal=W2");
-    assert.deepEqual([state.game.rival, headlineShown(state)], [LOSS, "You beat your friend!"]);
+    assert.deepEqual([state.game.friend, headlineShown(state)], [LOSS, "You beat your friend!"]);
   }
   const own = friend.device.open(reply);
   assert.deepEqual([headlineShown(own.state), matches(own)], ["Your friend wins", [[-35, true]]]);
@@ -107,7 +107,7 @@ test("someone else's reply is one more friend's game, and never the player's own
   assert.match(third.device.open(reply).notice, /to another player/);
   const line = leftmostLine("W2");
   const tab = third.play(line.slice(1)).device.open(reply);
-  assert.deepEqual([tab.table, tab.state.practice.rival], [`W2 ${line}`, LOSS]);
+  assert.deepEqual([tab.table, tab.state.practice.friend], [`W2 ${line}`, LOSS]);
   assert.deepEqual(matches(tab).sort(), [
     [-11, false],
     [24, false],
@@ -166,7 +166,7 @@ test("a challenge on a daily deal counts for the friend's streak", async () => {
   const query = text.slice(text.lastIndexOf("?"));
   assert.match(query, new RegExp(`^\\?daily=W${TODAY}&beat=d{16}`));
   const friend = (await visit(query).idle()).lose();
-  assert.deepEqual([friend.streak, friend.state.game.rival], [1, friend.plays[0].moves]);
+  assert.deepEqual([friend.streak, friend.state.game.friend], [1, friend.plays[0].moves]);
 });
 
 for (const [beat, reason] of [
@@ -180,7 +180,7 @@ for (const [beat, reason] of [
   test(`a challenge of “${beat.slice(0, 9)}” (${beat.length}) opens the plain deal`, () => {
     const tab = visit(`?deal=W2&beat=${beat}`);
     assert.equal(tab.notice, `That challenge is damaged: ${reason}. Here is the plain deal.`);
-    assert.deepEqual([tab.play("3").table, tab.state.game.rival], ["W2 3", undefined]);
+    assert.deepEqual([tab.play("3").table, tab.state.game.friend], ["W2 3", undefined]);
   });
 }
 

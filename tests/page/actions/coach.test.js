@@ -5,12 +5,9 @@ import test from "node:test";
 import { forecastQuestion } from "#page/engine/coach-messages.js";
 import { follow, turnsIn } from "#page/engine/turns.js";
 import { LAYOUT as AT } from "#page/game/constants.js";
-import { dealOf } from "#page/game/deals.js";
-import { firstChain, playsOf, positionAfter, scoreOf } from "#page/game/position.js";
+import { firstChain, playsOf, positionAfter } from "#page/game/position.js";
 import { unsolvedIn } from "#page/record/skill.js";
-import { matchIn } from "#page/state/ahead.js";
 import { marksShown } from "#page/state/display.js";
-import { allRounds } from "#page/state/games.js";
 import { lessonShown } from "#page/state/lessons.js";
 import { words } from "#page/words/catalogue.js";
 import { headlineOf, reasonFor } from "#page/words/coach.js";
@@ -233,34 +230,27 @@ test("a bad puzzle link says why, and changes nothing", async () => {
   }
 });
 
-test("mined puzzles have the level or the kind of mistake asked for", async () => {
+test("mined puzzles have the level asked for", async () => {
   for (const level of ["easy", "hard"]) {
-    assert.equal((await engine.mine({}, "C", 1, level, "")).level, level);
-  }
-  for (const kind of ["played_on", "drew_early", "wrong_direction", "wrong_column"]) {
-    const { code, moves, tempting } = await engine.mine({}, "W", 1, "", kind);
-    assert.equal((await engine.attempt({}, code, moves, "", tempting)).lesson.kind, kind);
+    assert.equal((await engine.mine({}, "C", 1, level)).level, level);
   }
 });
 
-test("a finished game gets its accuracy and the caddie's score, even once it is off the table", async () => {
+test("a finished game gets its accuracy, even once it is off the table", async () => {
   const tab = workingAhead().play(LINE).type("W2");
   const [play] = (await tab.idle()).reload().plays;
-  const [review, game] = [await engine.review({}, "W2", LINE), await engine.caddie({}, "W2")];
+  const review = await engine.review({}, "W2", LINE);
   assert.deepEqual(
-    [play.skill.accuracy, play.skill.mistakes.length, play.caddie, play.assisted],
-    [review.accuracy, review.turns.filter(({ mistake }) => mistake).length, game.score, false],
+    [play.skill.accuracy, play.skill.mistakes.length, play.assisted],
+    [review.accuracy, review.turns.filter(({ mistake }) => mistake).length, false],
   );
-  assert.equal(scoreOf(positionAfter(dealOf("W2"), game.moves)), game.score);
-  assert.equal((await engine.review({}, "W2", game.moves)).accuracy, 100);
 });
 
-test("an older game gets the caddie's score unasked, and its accuracy when it is reviewed", async () => {
+test("an older game gets its accuracy when it is reviewed", async () => {
   const { device } = visit().play(LINE).type("W2");
   device.setClock("2027-03-01");
   const tab = await Object.assign(device, { worksAhead: true }).open().idle();
-  const { score } = await engine.caddie({}, "W2");
-  assert.deepEqual([tab.plays[0].skill, tab.plays[0].caddie], [undefined, score]);
+  assert.equal(tab.plays[0].skill, undefined);
   tab.act.reviewPlay(tab.plays[0]);
   assert.ok((await tab.idle()).plays[0].skill.accuracy > 0);
 });
@@ -304,20 +294,6 @@ test("a waiting puzzle from an earlier version can be solved, though it is in mi
     assertHeard(await tab.play(tried.chains.better).idle(), words("puzzle.right"));
     assert.deepEqual(unsolvedIn(tab.reload().state.record), []);
   }
-});
-
-test("the caddie's game can be watched, and a round is a match against it", async () => {
-  const tab = workingAhead("?round=S1");
-  const [first, score] = [tab.code, tab.lose().plays[0].score];
-  const game = await engine.caddie({}, first);
-  await tab.idle();
-  tab.act.watchCaddie();
-  await tab.idle();
-  for (const _ of "123") await tab.endTimers();
-  assert.equal(tab.table, `${first} ${game.moves.slice(0, 3)}`);
-  const { state } = tab.reload();
-  const match = { scores: [game.score], sum: game.score, lead: game.score - score };
-  assert.deepEqual(matchIn(state, allRounds(state)[0]), match);
 });
 
 test("easy and hard deals are winnable, and are ready before they are asked for", async () => {

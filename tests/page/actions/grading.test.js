@@ -16,9 +16,9 @@ test("with grading off, the engine neither reviews a game nor plays it unasked",
   const tab = await ungraded("?round=S1").lose().idle();
   assert.deepEqual(topicsOf(tab).sort(), ["difficulty", "solve"]);
   tab.act.nextHole();
-  const [{ skill, caddie }] = (await tab.idle()).plays;
-  assert.deepEqual([skill, caddie], [undefined, undefined]);
-  assert.doesNotMatch(tab.heard.join(), /accuracy|caddie/i);
+  const [{ skill, rivals }] = (await tab.idle()).plays;
+  assert.deepEqual([skill, rivals], [undefined, undefined]);
+  assert.doesNotMatch(tab.heard.join(), /accuracy|beginner/i);
 });
 
 test("with grading off, a shared result has no accuracy, and a review is given if asked for", async () => {

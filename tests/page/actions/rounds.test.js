@@ -38,6 +38,20 @@ test("a round moves on only from a finished hole, and ends at the ninth", async 
   );
 });
 
+test("a short round ends at the third hole, has its own link, and is not the best round", async () => {
+  const tab = playHoles(visit().type("w 1 – 3", "round"), 4).reload();
+  const { holes, isOver } = roundOf(tab, "W1-3");
+  const deals = roundDeals("W1-3").map(({ deal }) => deal);
+  assert.deepEqual([holes.map(({ deal }) => deal), isOver, tab.code], [deals, true, deals[2]]);
+  assert.equal(tab.figures.bestRound, null);
+  tab.act.share();
+  assert.match((await tab.idle()).device.clipboard, /Total \d+, .*\?round=W1-3$/s);
+  const other = visit();
+  await other.import(await tab.export());
+  assert.deepEqual(roundOf(other, "W1-3").holes, holes);
+  assert.match(visit("?round=W1-4").notice, /not a round code/);
+});
+
 test("a hole's score is its best finish, and a retry that fails is a mulligan too", async () => {
   const tab = visit("?round=W1");
   tab.play(await bestLine(tab.code)).act.restart();

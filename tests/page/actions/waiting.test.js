@@ -143,7 +143,7 @@ test("with no engine, each thing that needs it says why, and play goes on", asyn
   await says(tab.act.askProspects, "The solver");
   tab.play(WIN);
   await says(tab.act.openReview, "The caddie");
-  await says(tab.act.watchCaddie, "The caddie");
+  await says(() => tab.act.watchRival("longest", tab.code), "The caddie");
   tab.act.openCalendar();
   await says(() => tab.act.openDaily("W2027-01-31"), "No daily deal.*The solver");
   tab.act.changeSettings({ deals: "winnable" });

@@ -26,7 +26,7 @@ test("a deal is what golf deal prints, under each rule set", () => {
   }
 });
 
-test("a round's code gives Python's nine deals", () => {
+test("a round's code gives Python's deals", () => {
   for (const [code, deals] of Object.entries(CASES.rounds)) {
     assert.deepEqual(roundDeals(code), deals.split(" ").map(dealOf));
   }

@@ -38,14 +38,12 @@ test("the figures of a record", () => {
     cleanWins: 2,
     assistedWins: 1,
     winShare: 0.6,
-    beatCaddie: 0,
     putRight: 0,
     streak: 1,
     bestStreak: 2,
     longestChain: 4,
     scores: [-2, -1, 0, 8].map((score) => ({ score, times: 1 })),
     bestScore: -2,
-    averageScore: 1.25,
     bestRound: null,
   });
 });

@@ -39,10 +39,9 @@ test("the level rises after three first tries that are right, and falls after tw
   }
 });
 
-test("puzzles are mined at the player's level, unless they are to practise one habit", () => {
+test("puzzles are mined at the player's level", () => {
   const state = { seeds: { puzzle: 7 }, tries: triesOf("+++") };
   assert.equal(nextMined(state, { letter: "W" }).given[2], "medium");
-  assert.equal(nextMined(state, { letter: "W", kind: "played_on" }).given[2], "");
 });
 
 test("tries merge alike in any order, however often, and nothing solved is lost", () => {

@@ -1,28 +1,59 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { habitOf, trendOf } from "#page/sheets/summaries.js";
+import { RULES } from "#page/game/constants.js";
+import { STANDARDS } from "#page/record/handicap.js";
+import { daysFinished, habitOf, trendOf } from "#page/sheets/summaries.js";
 
-const judged = (accuracy, ...mistakes) => ({
-  assisted: false,
-  skill: { accuracy, mistakes: mistakes.map(([kind, cost]) => ({ kind, cost })) },
+const judged = (...mistakes) => ({
+  skill: { mistakes: mistakes.map(([rule, cost]) => ({ rule, cost })) },
 });
+const { longest, method } = STANDARDS;
+const games = (count, { accuracy }) => Array(count).fill(accuracy);
 
-test("the form is the mean of the last ten games that have an accuracy", () => {
-  const plays = [...Array(10).fill(judged(40)), {}, judged(null), ...Array(10).fill(judged(60))];
-  const { games, forms, earlier } = trendOf(plays);
-  assert.deepEqual([games.length, forms[9], forms[14], forms[19], earlier], [20, 40, 50, 60, 40]);
-  assert.equal(trendOf(plays.slice(0, 10)).earlier, null);
-});
-
-test("the habit is the kind that has cost most of late, and not the commonest", () => {
-  const slips = judged(70, ["wrong_column", 3], ["wrong_column", 4]);
-  const plays = [judged(10, ["drew_early", 99]), ...Array(18).fill(judged(100)), slips];
-  assert.equal(habitOf(plays).kind, "drew_early");
-  assert.deepEqual(habitOf([...plays, judged(50, ["played_on", 30])]), {
-    kind: "played_on",
-    times: 1,
-    cost: 30,
-    games: 20,
+test("the trend has the handicap after each of the last 20 games, and its change in ten", () => {
+  const { handicaps, change } = trendOf([...games(20, longest), ...games(20, method)]);
+  assert.deepEqual([handicaps.length, handicaps[19]], [20, method.handicap]);
+  assert.deepEqual(
+    handicaps,
+    [...handicaps].sort((a, b) => b - a),
+  );
+  assert.equal(change, handicaps[19] - handicaps[9]);
+  assert.deepEqual(trendOf(games(3, method)), {
+    handicaps: [method.handicap],
+    games: 0,
+    change: 0,
   });
-  assert.equal(habitOf([judged(100), {}]), null);
+  assert.deepEqual(trendOf(games(2, method)).handicaps, []);
+});
+
+test("a habit is the costliest rule of those broken in three recent games", () => {
+  const [first, second] = RULES;
+  const disaster = judged([first, 90], [first, 50], [first, 40], [undefined, 99]);
+  const slips = Array(3).fill(judged([second, 5]));
+  assert.equal(habitOf([disaster]), null);
+  assert.deepEqual(habitOf([disaster, {}, ...slips]), {
+    rule: second,
+    cost: 15,
+    count: 3,
+    games: 4,
+  });
+  assert.equal(habitOf([disaster, disaster, disaster, ...slips]).rule, first);
+  assert.equal(habitOf([...slips, ...Array(18).fill(judged())]), null);
+});
+
+test("a week or a month counts its finished days, lost and late ones too", () => {
+  const play = (date, score, late = false, deal = "W5") => {
+    return { id: date, deal, moves: "d", undos: 0, score, daily: { date, late } };
+  };
+  const record = [
+    [
+      play("2027-01-31", -2),
+      play("2027-02-01", 9),
+      play("2027-02-02", 4, true),
+      play("2027-02-03", null),
+      play("2027-02-04", 0, false, "C5"),
+    ],
+  ];
+  assert.equal(daysFinished(record, "W", "2027-01-31", 7), 3);
+  assert.equal(daysFinished(record, "W", "2027-02-01", 28), 2);
 });

@@ -15,7 +15,7 @@ const holding = (items) => new Device(items);
 const upToDate = ({ winnableOnly, ...rest }) => ({
   deals: winnableOnly ? "winnable" : "any",
   ...{ sound: true, vibration: true, table: "green", back: "dimples" },
-  ...{ stockRanks: true, grading: true },
+  ...{ stockRanks: true, grading: true, rival: "nearest" },
   ...rest,
 });
 
@@ -71,7 +71,7 @@ for (const [source, open] of Object.entries({
             mulligans: 1,
             assisted: true,
             deal: "W265020165",
-            caddie: undefined,
+            rivals: {},
           },
         ],
       ],

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import test from "node:test";
-import { HINTS, KINDS, LEVELS, RANKS, REASONS, STORIES, TIPS } from "#page/game/constants.js";
+import { HINTS, LEVELS, RANKS, REASONS, RIVALS, STORIES, TIPS } from "#page/game/constants.js";
 import { words } from "#page/words/catalogue.js";
 import { MESSAGES } from "../engine.js";
 
@@ -22,16 +22,18 @@ const BUILT = Object.entries({
   "aloud.praised_": ["chance", "score"],
   "aloud.tempting_": ["chance", "score"],
   "aloud.yours_": ["chance", "score"],
+  "calendar.month.": ["won", "won.line", "open", "open.line"],
+  "calendar.week.": ["won", "open"],
   "chain.": ["yours", "tempting"],
-  "ending.caddie.ahead.": ["won", "over"],
-  "ending.caddie.behind.": ["won", "over"],
+  "ending.rival.ahead.": ["won", "over"],
+  "ending.rival.behind.": ["won", "over"],
   "ending.friend.": ["won", "over"],
   "ending.headline.": ["won", "close", "over", ...STANDINGS],
   "ending.round.": STANDINGS,
   "ending.round.over.": STANDINGS,
   "ending.tip.": ["won", "over"],
   "ending.you.": ["won", "over"],
-  "habit.": KINDS,
+  "handicap.": ["better", "worse", "steady"],
   "hint.": HINTS,
   "level.": LEVELS,
   "mark.": ["mistake", "strokes", "last_chance", "best"],
@@ -42,12 +44,13 @@ const BUILT = Object.entries({
   "rank.": [...RANKS],
   "reason.": REASONS,
   "result.": ["won", "over", "unfinished"],
+  "rival.": RIVALS.flatMap((name) => [`${name}.title`, `${name}.about`]),
   "settings.": ["stockRanks", "stockRanks.line", "grading", "grading.line"],
   "story.": STORIES,
   "table_of_turns.": ["turn", "played", "odds", "cost", "luck"],
-  "tip.": [...TIPS, ...KINDS],
+  "tip.": TIPS,
   "turn.": ["forced", "best", "good"],
-  "watch.": ["solver", "caddie", "friend", "play", "pause"],
+  "watch.": ["solver", "friend", "play", "pause"],
   "watch.next_": ["play", "draw", "end"],
 }).flatMap(([start, endings]) => endings.map((ending) => start + ending));
 

@@ -20,7 +20,7 @@ from golf_solitaire.engine.messages import (
     Numbers,
 )
 from golf_solitaire.game.position import COLUMN_HEIGHT, COLUMNS
-from golf_solitaire.kernels.compiler import entry_point, favour_size, inner_kernel, kernel
+from golf_solitaire.kernels.compiler import favour_size, inner_kernel, kernel
 from golf_solitaire.kernels.vectors import Ints, int64
 
 (
@@ -146,11 +146,3 @@ def longest_of(chains: Ints) -> int:
         if longer or unevenness(chains, row) < unevenness(chains, found):
             found = row
     return found
-
-
-@entry_point
-def longest_chain(view: Numbers) -> Numbers:
-    """The entry point."""
-    chains, moves = every_chain(view), np.empty(CHAIN_SIZE)
-    write_chain(chains, longest_of(chains), moves)
-    return moves

@@ -8,6 +8,7 @@ import numpy as np
 
 from golf_solitaire.engine.messages import (
     BETTER_COUNT,
+    BROKEN_RULE,
     CARDS,
     GRADE,
     IF_DRAWN,
@@ -47,6 +48,7 @@ from golf_solitaire.kernels.caddie.ranking import ESTIMATE_PARTS, SETTLED, highe
 from golf_solitaire.kernels.caddie.turns import Turn, figure
 from golf_solitaire.kernels.coach.grades import cost_of
 from golf_solitaire.kernels.compiler import favour_size, inner_kernel, kernel
+from golf_solitaire.kernels.rivals.method import broken_rule
 from golf_solitaire.kernels.vectors import Ints, int64
 
 PLACES = COLUMNS * COLUMN_HEIGHT
@@ -79,6 +81,7 @@ _TIPS = tuple(int(_TIP_FOR.get(reason, NONE)) for reason in Reason)
 def write_lesson(turn: Turn, start: int, played: int, better: int, judgement: Numbers) -> None:
     """Add the reason, its facts and a tip to a fault's judgement."""
     reason = judgement[REASON] = _reason(turn, start, played, better, judgement)
+    judgement[BROKEN_RULE] = broken_rule(turn.forecast, turn.chains, played, better)
     overlooked = judgement[KIND] == Kind.DREW_EARLY.value and _TIPS[reason] == Tip.TRACE.value
     judgement[TIP] = judgement[KIND] if overlooked or _TIPS[reason] == NONE else _TIPS[reason]
 

@@ -18,7 +18,7 @@ import { challenge, reply, share, shareRound, shareRoundResult } from "./share.j
 import * as sheets from "./sheets.js";
 import { step } from "./stepping.js";
 import { endPractice, leaveViewer, tryFromHere } from "./viewer.js";
-import { playOrPause, watchCaddie, watchFriend } from "./watching.js";
+import { playOrPause, watchFriend, watchRival } from "./watching.js";
 
 /** @import {Action, State} from "../state/state.js" */
 
@@ -27,7 +27,7 @@ const takeOffer = (state, offer) => offer(state);
 
 export const ACTIONS = {
   ...{ makeMove, undo, redo, restart, returnToBookmark, hint, askProspects, takeOffer },
-  ...{ openReview, showTurn, showAllTurns, showChain, watchCaddie, watchFriend, showMatch },
+  ...{ openReview, showTurn, showAllTurns, showChain, watchRival, watchFriend, showMatch },
   ...{ endPractice, leaveViewer, tryFromHere, step, playOrPause },
   ...{ tryAgain, startPuzzles, nextPuzzle, retry, showAnswer },
   ...sheets,

@@ -40,7 +40,7 @@ const withFriend = (state, plays, friend) => ({
  */
 export function showMatch(state, code, theirs) {
   const [deal, { mine = "" }] = [dealOf(code), matchOn(state.record, code, theirs)];
-  const line = { moves: mine, cursor: mine.length, rival: theirs };
+  const line = { moves: mine, cursor: mine.length, friend: theirs };
   const practice = newGame(deal, `${state.moment.id}-match`, line);
   const laid = { ...state, practice, viewing: null, sheet: null, notice: null, invited: false };
   return announce(laid, scoresInWords(deal, mine, theirs));
@@ -68,25 +68,28 @@ export function acceptChallenge(state, beat) {
   if (beat === undefined) return state;
   const { game, record, announcement } = state;
   const code = game.deal.deal;
-  let rival;
+  let friend;
   try {
-    rival = checkedMoves(game.deal, beat);
+    friend = checkedMoves(game.deal, beat);
   } catch (error) {
-    const sequel = game.rival ? "Your friend’s earlier game stands." : "Here is the plain deal.";
+    const sequel = game.friend ? "Your friend’s earlier game stands." : "Here is the plain deal.";
     return remark(state, { text: `That challenge is damaged: ${causeOf(error)}. ${sequel}` });
   }
   const plays = playsOfDeal(record, code);
-  if (plays.some((play) => hasPlayed(play, rival)) && !plays.some((play) => hasMet(play, rival))) {
+  if (
+    plays.some((play) => hasPlayed(play, friend)) &&
+    !plays.some((play) => hasMet(play, friend))
+  ) {
     return notify(state, "This challenge is your own game. A friend who opens it can play it.");
   }
   const own = findPlay(record, game.id, code) ?? playOf(game, state.moment.now);
   const best = plays.reduce(betterFinish, own);
-  const set = game.rival === rival ? state : { ...state, game: { ...game, rival } };
-  const next = withFriend(set, [own, best], { moves: rival });
+  const set = game.friend === friend ? state : { ...state, game: { ...game, friend } };
+  const next = withFriend(set, [own, best], { moves: friend });
   if (isFinished(game)) return next;
   // The table is past the finish that this is set against: after a restart, or many games later.
-  if (best.score !== null && game.rival !== rival) return showMatch(next, code, rival);
-  return announce(next, `${dareInWords(scoreToBeat(game.deal, rival))} ${announcement?.text}`);
+  if (best.score !== null && game.friend !== friend) return showMatch(next, code, friend);
+  return announce(next, `${dareInWords(scoreToBeat(game.deal, friend))} ${announcement?.text}`);
 }
 
 /**

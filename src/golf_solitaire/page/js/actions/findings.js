@@ -29,12 +29,11 @@ export function keepFindings(state) {
     const review = outcomeOf(state, need("review", play.deal, play.moves)).answer;
     return review ? { ...play, skill: skillIn(review) } : [];
   });
-  const matched = playsToMatch(state).flatMap((play) => {
-    const game = outcomeOf(state, need("caddie", play.deal)).answer;
-    return game ? { ...play, caddie: game.score } : [];
+  const matched = playsToMatch(state).flatMap(({ play, rival, wanted }) => {
+    const game = outcomeOf(state, wanted).answer;
+    return game ? { ...play, rivals: { [rival]: game.score } } : [];
   });
-  const next = amend(state, [...reviewed, ...matched]);
-  return matched.length ? { ...next, matched: state.matched + 1 } : next;
+  return amend(state, [...reviewed, ...matched]);
 }
 
 /**

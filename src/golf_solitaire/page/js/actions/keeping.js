@@ -6,6 +6,7 @@ import { withBestStreaks } from "../record/figures.js";
 import { isWin, playOf } from "../record/play.js";
 import { findPlay, hasSeen, nextOrder, withPlays } from "../record/record.js";
 import { gamesOf, isPractising, withShelfTrimmed } from "../state/games.js";
+import { rivalOf } from "../state/rivals.js";
 import { playing } from "../state/state.js";
 import { cancel } from "./requests.js";
 
@@ -32,10 +33,14 @@ function inFront(state, game) {
  * @param {State} state
  * @returns {Partial<Game>}
  */
-const beginning = ({ game: { daily }, moment: { now, today } }) => ({
-  startedAt: now,
-  daily: daily && { ...daily, late: isTooLate(daily.date, today) },
-});
+function beginning(state) {
+  const [{ daily }, { now, today }] = [state.game, state.moment];
+  return {
+    startedAt: now,
+    daily: daily && { ...daily, late: isTooLate(daily.date, today) },
+    against: rivalOf(state),
+  };
+}
 
 /**
  * Takes the next form of the game being played.

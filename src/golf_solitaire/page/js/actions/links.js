@@ -5,6 +5,7 @@ import {
   linkTo,
   parseCode,
   parseLink,
+  parseRound,
   queryIn,
   queryOf,
   rulesOf,
@@ -49,7 +50,7 @@ function openLinked(state, game) {
   function again(later) {
     if (game.daily) return restart(later);
     const next = startDeal(later, game.deal.deal);
-    return { ...next, game: { ...next.game, rival: later.game.rival } };
+    return { ...next, game: { ...next.game, friend: later.game.friend } };
   }
   return remark(opened, {
     text: "You have finished this deal.",
@@ -93,8 +94,9 @@ export function enterCode(state, kind, text) {
   const rules = state.sheet?.rules ?? DEFAULT_RULES;
   const followed = followLinkIn(state, text);
   if (followed) return followed;
-  const code = parseCode(text, rules, kind);
-  return kind === "deal" ? startDeal(state, code) : openRound(state, code);
+  return kind === "deal"
+    ? startDeal(state, parseCode(text, rules))
+    : openRound(state, parseRound(text, rules));
 }
 
 /**
@@ -151,7 +153,6 @@ export const blankState = (moment, device) => ({
   resets: 0,
   whole: false,
   fault: null,
-  matched: 0,
   practice: null,
   viewing: null,
   sheet: null,

@@ -99,10 +99,8 @@ export function openPuzzleAt(state, code, moves) {
  * @returns {State}
  */
 export function startPuzzles(state, supply) {
-  const { passed, kind } = supply;
-  const own = unsolvedIn(state.record).find(
-    (one) => passed && !passed.includes(one.key) && (!kind || one.kind === kind),
-  );
+  const { passed } = supply;
+  const own = unsolvedIn(state.record).find((one) => passed && !passed.includes(one.key));
   if (!passed || !own) {
     const seeds = { ...state.seeds, puzzle: state.seeds.puzzle + 1 };
     return fetchPuzzle({ ...state, seeds }, nextMined(state, supply), supply);

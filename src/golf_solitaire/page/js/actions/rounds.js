@@ -1,15 +1,19 @@
-/** Rounds of nine holes. */
+/** Rounds of three or nine holes. */
 
+import { holesIn, SHORT_ENDING } from "../game/codes.js";
+import { HOLES } from "../game/constants.js";
 import { roundDeals } from "../game/deals.js";
 import { GolfError } from "../game/errors.js";
-import { HOLES, newGame } from "../game/game.js";
+import { newGame } from "../game/game.js";
 import { roundAround } from "../record/rounds.js";
 import { allRounds, gamesOf, holeToPlay, roundById } from "../state/games.js";
+import { rivalIn } from "../state/rivals.js";
 import { gameFor, introduce, open, remark, switchTo } from "./games.js";
 import { makeWayFor, putOnTable } from "./keeping.js";
 
 /**
  * @import {RuleSet} from "../game/codes.js"
+ * @import {Rival} from "../game/coaching.js"
  * @import {PlaceInRound} from "../game/game.js"
  * @import {Round} from "../record/rounds.js"
  * @import {State} from "../state/state.js"
@@ -21,9 +25,10 @@ const LAST_NEW_ROUND = 999_999;
 /**
  * @param {State} state
  * @param {PlaceInRound} round
+ * @param {Rival} [against]
  */
-const teeOff = (state, round) =>
-  newGame(roundDeals(round.code)[round.hole - 1], state.moment.id, { round });
+const teeOff = (state, round, against) =>
+  newGame(roundDeals(round.code)[round.hole - 1], state.moment.id, { round, against });
 
 /**
  * @param {State} state
@@ -35,9 +40,9 @@ const firstHole = (state, code) => teeOff(state, { id: `r${state.moment.id}`, co
  * @param {State} state
  * @param {RuleSet} rules
  */
-export function newRound(state, rules) {
-  const code = rules.letter + (1 + Math.floor(state.moment.chance * LAST_NEW_ROUND));
-  const game = firstHole(state, code);
+export function newRound(state, rules, holes = HOLES) {
+  const number = 1 + Math.floor(state.moment.chance * LAST_NEW_ROUND);
+  const game = firstHole(state, rules.letter + number + (holes < HOLES ? SHORT_ENDING : ""));
   return switchTo(makeWayFor(state, game), game);
 }
 
@@ -68,7 +73,9 @@ export function playRound(state, id) {
   const hole = holeToPlay(state, round);
   return switchTo(
     state,
-    hole <= place.hole || hole > HOLES ? game : teeOff(state, { ...place, hole }),
+    hole <= place.hole || hole > holesIn(round)
+      ? game
+      : teeOff(state, { ...place, hole }, rivalIn(state, game)),
   );
 }
 
@@ -85,7 +92,7 @@ export function openRound(state, code) {
   const round = onTable || allRounds(state).find((one) => one.code === code);
   if (!round) return open(state, firstHole(state, code));
   const opened = open(state, furthestHole(state, round));
-  if (round.next <= HOLES) return opened;
+  if (!round.isOver) return opened;
   const offers = {
     "Play it again": (/** @type {State} */ later) => switchTo(later, firstHole(later, code)),
   };

@@ -48,7 +48,7 @@ function withVerdict(state) {
 export function settle(before, after) {
   const moved = tableKey(after) !== tableKey(before);
   let state = moved ? movedOn(before, withTipUsed(before, after)) : after;
-  if (moved && before.practice?.rival && state.practice?.id === before.practice.id) {
+  if (moved && before.practice?.friend && state.practice?.id === before.practice.id) {
     state = noteCardsSeen(state, before.practice.deal.deal);
   }
   if (!state.viewing) state = cancel(state, "viewer");

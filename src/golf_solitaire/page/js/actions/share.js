@@ -162,14 +162,14 @@ export function challenge(state) {
  * @param {State} state
  */
 export function reply(state) {
-  const { deal, rival } = playing(state);
-  const { mine } = matchOn(state.record, deal.deal, rival ?? "");
+  const { deal, friend } = playing(state);
+  const { mine } = matchOn(state.record, deal.deal, friend ?? "");
   const play = playsOfDeal(state.record, deal.deal).find(({ moves }) => moves === mine);
-  if (!rival || !play) return state;
-  const query = queryOf({ kind: "deal", code: deal.deal, reply: rival, beat: mine });
+  if (!friend || !play) return state;
+  const query = queryOf({ kind: "deal", code: deal.deal, reply: friend, beat: mine });
   return send(
     noteSent(state, play),
-    challengeText(play, scoreToBeat(deal, rival)),
+    challengeText(play, scoreToBeat(deal, friend)),
     query,
     "your reply",
   );

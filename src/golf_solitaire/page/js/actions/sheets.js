@@ -35,6 +35,13 @@ export const changeSheet = (state, change) => ({
 export const closeSheet = (state) => ({ ...state, sheet: null });
 
 /**
+ * @param {State} state
+ * @returns {State}
+ */
+export const backFromSheet = (state) =>
+  state.sheet?.opener ? { ...state, sheet: state.sheet.opener } : openSheet(state, "menu");
+
+/**
  * The browser's Back: closes the sheet, or else the viewer, or else practice.
  * @param {State} state
  */
@@ -66,6 +73,15 @@ export function openScorecard(state, id) {
   const round = id ?? latestIn(gamesOf(state), "round")?.round?.id ?? allRounds(state)[0]?.id;
   return openSheet(state, round ? "scorecard" : "newRound", { round });
 }
+
+/**
+ * From a new round's sheet, the choice of a rival leads back to it.
+ * @param {State} state
+ */
+export const openRivals = (state) =>
+  openSheet(state, "rivals", {
+    opener: state.sheet?.name === "newRound" ? state.sheet : undefined,
+  });
 
 /**
  * What lies behind the name of the game on the table.

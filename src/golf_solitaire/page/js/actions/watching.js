@@ -1,4 +1,4 @@
-/** A game played on the table for the player to watch: the solver's, the caddie's or a friend's. */
+/** A game played on the table for the player to watch: the solver's, a rival's or a friend's. */
 
 import { partingOf, scoreToBeat } from "../game/challenge.js";
 import { dealOf } from "../game/deals.js";
@@ -15,6 +15,7 @@ import { leaveViewer } from "./viewer.js";
 
 /**
  * @import {Solution} from "../engine/messages.js"
+ * @import {Rival} from "../game/coaching.js"
  * @import {State, Viewing} from "../state/state.js"
  */
 
@@ -46,17 +47,18 @@ export function showSolution(state, made = "") {
 
 /**
  * @param {State} state
- * @param {string} [code] By default, of the deal being played.
+ * @param {Rival} by
+ * @param {string} code
  */
-export const watchCaddie = (state, code = playing(state).deal.deal) =>
+export const watchRival = (state, by, code) =>
   request(
     { ...state, sheet: null },
     {
-      ...need("caddie", code),
+      ...need("rival", by, code),
       scope: "position",
       waiting: words("watch.waiting"),
       onAnswer(later, { moves, score }) {
-        const solution = { from: 0, score, by: /** @type {const} */ ("caddie") };
+        const solution = { from: 0, score, by };
         const line = { deal: dealOf(code), moves, cursor: 0 };
         const next = playOn(later, { purpose: "solution", ...line, solution });
         return announce(next, aboutSolution(solution));
@@ -70,11 +72,11 @@ export const watchCaddie = (state, code = playing(state).deal.deal) =>
  */
 export function watchFriend(state) {
   const game = playing(state);
-  const { deal, rival } = game;
-  if (!rival || !isFinished(game)) return state;
-  const from = Math.max(0, partingOf(movesMade(game), rival));
-  const solution = { from, score: scoreToBeat(deal, rival), by: /** @type {const} */ ("friend") };
-  const next = playOn(state, { purpose: "solution", deal, moves: rival, cursor: from, solution });
+  const { deal, friend } = game;
+  if (!friend || !isFinished(game)) return state;
+  const from = Math.max(0, partingOf(movesMade(game), friend));
+  const solution = { from, score: scoreToBeat(deal, friend), by: /** @type {const} */ ("friend") };
+  const next = playOn(state, { purpose: "solution", deal, moves: friend, cursor: from, solution });
   return announce(next, aboutSolution(solution));
 }
 

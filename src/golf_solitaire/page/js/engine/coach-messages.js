@@ -9,13 +9,15 @@ import {
   LEVELS,
   RANKS,
   REASONS,
+  RIVALS,
+  RULES,
   STORIES,
   TIPS,
 } from "../game/constants.js";
 import { MOVES, packMoves, packPosition, packView, padded, readMoves } from "./messages.js";
 
 /**
- * @import {Advice, Difficulty, Judgement, Kind, Level, Review} from "../game/coaching.js"
+ * @import {Advice, Difficulty, Judgement, Level, Review, Rival} from "../game/coaching.js"
  * @import {Position} from "../game/position.js"
  * @import {Question} from "./queue.js"
  *
@@ -55,6 +57,16 @@ export const judgeQuestion = (forecast, chain, better = "") =>
   turnQuestion("judge", [chain, [...forecast, ...packMoves(better)]]);
 
 /**
+ * @param {Position} position
+ * @param {Rival} rival
+ * @returns {Question}
+ */
+export const rivalQuestion = (position, rival) => ({
+  entry: "rival",
+  numbers: [...packView(position), RIVALS.indexOf(rival), 0],
+});
+
+/**
  * @param {number[]} answer
  * @returns {Advice}
  */
@@ -91,6 +103,7 @@ export function readJudgement(answer, { columns }, played = chainAt(answer, AT.P
     strokes: answer[AT.STROKES_LOST],
     kind: KINDS[answer[AT.KIND]],
     reason: REASONS[answer[AT.REASON]],
+    rule: RULES[answer[AT.BROKEN_RULE]],
     tip: TIPS[answer[AT.TIP]],
     facts: {
       card,
@@ -140,18 +153,12 @@ export const puzzleQuestion = (position) => ({
 /**
  * @param {Position} opening
  * @param {number} lot
- * @param {Level | ""} level The empty text stands for any, as it does for `kind`.
- * @param {Kind | ""} kind
+ * @param {Level | ""} level The empty text stands for any.
  * @returns {Question}
  */
-export const miningQuestion = (opening, lot, level, kind) => ({
+export const miningQuestion = (opening, lot, level) => ({
   entry: "puzzle",
-  numbers: [
-    ...packPosition(opening),
-    lot,
-    level ? LEVELS.indexOf(level) : NONE,
-    kind ? KINDS.indexOf(kind) : NONE,
-  ],
+  numbers: [...packPosition(opening), lot, level ? LEVELS.indexOf(level) : NONE, NONE],
 });
 
 /**

@@ -4,10 +4,10 @@ import { rulesOf } from "../game/codes.js";
 import { dealOf, labelledDeals } from "../game/deals.js";
 import { DRAW, legalMoves, positionAfter, scoreOf } from "../game/position.js";
 import * as messages from "./coach-messages.js";
-import { adviceIn, forecastFor, turnsIn } from "./turns.js";
+import { adviceIn, chainBy, forecastFor, turnsIn } from "./turns.js";
 
 /**
- * @import {Attempt, Kind, Level} from "../game/coaching.js"
+ * @import {Attempt, Level, Rival} from "../game/coaching.js"
  * @import {Asker, Asking} from "./analysis.js"
  * @import {Inquiry} from "./turns.js"
  */
@@ -76,16 +76,17 @@ export function coachOf(ask) {
   }
 
   /**
-   * The caddie's own game. Like a player, it sees each stock card only once that is drawn.
+   * A rival's own game. Like a player, it sees each stock card only once that is drawn.
    * @param {Asking} asking
+   * @param {Rival} name
    * @param {string} code
    */
-  async function caddie(asking, code) {
+  async function rival(asking, name, code) {
     for (let moves = ""; ; ) {
       const position = positionAfter(dealOf(code), moves);
       const legal = legalMoves(position).join("");
       if (!legal) return { moves, score: scoreOf(position) };
-      moves += legal === DRAW ? DRAW : (await advise(asking, code, moves)).chain;
+      moves += legal === DRAW ? DRAW : await pursue(asking, chainBy(name, position));
     }
   }
 
@@ -116,18 +117,17 @@ export function coachOf(ask) {
    * @param {string} letter
    * @param {number} seed
    * @param {Level | ""} level
-   * @param {Kind | ""} kind
    */
-  async function mine(asking, letter, seed, level, kind) {
+  async function mine(asking, letter, seed, level) {
     const deals = labelledDeals(rulesOf(letter), `puzzles ${seed}`);
     for (let lot = 0; ; ) {
       const deal = deals.next().value;
       lot ||= Number(deal.deal.slice(1));
-      const question = messages.miningQuestion(positionAfter(deal, ""), lot, level, kind);
+      const question = messages.miningQuestion(positionAfter(deal, ""), lot, level);
       const found = messages.readPuzzle(await ask(question, asking));
       if (found) return { ...found, code: deal.deal };
     }
   }
 
-  return { advise, review, attempt, caddie, difficulty, puzzle, mine };
+  return { advise, review, attempt, rival, difficulty, puzzle, mine };
 }

@@ -5,10 +5,17 @@
 
 import { movesMade } from "../game/game.js";
 import { DRAW, positionAfter } from "../game/position.js";
-import { forecastQuestion, isEstimate, readAdvice, turnQuestion } from "./coach-messages.js";
+import {
+  forecastQuestion,
+  isEstimate,
+  readAdvice,
+  rivalQuestion,
+  turnQuestion,
+} from "./coach-messages.js";
+import { readMoves } from "./messages.js";
 
 /**
- * @import {Advice} from "../game/coaching.js"
+ * @import {Advice, Rival} from "../game/coaching.js"
  * @import {Line} from "../game/game.js"
  * @import {Deal, Position} from "../game/position.js"
  * @import {TurnPlayed} from "./coach-messages.js"
@@ -71,6 +78,17 @@ export function* adviceIn({ position, chain }, allOdds) {
   const quoted = allOdds ? ranking.slice(-1) : column;
   const checked = quoted ? yield* revised(forecast, chain + quoted) : forecast;
   return readAdvice(yield turnQuestion("hint", [chain, checked]));
+}
+
+/**
+ * @param {Rival} rival
+ * @param {Position} position The one at the start of a turn.
+ * @returns {Inquiry<string>}
+ */
+export function* chainBy(rival, position) {
+  const own = readMoves(yield rivalQuestion(position, rival));
+  if (own) return own;
+  return readAdvice(yield turnQuestion("hint", ["", yield forecastQuestion(position)])).chain;
 }
 
 /**

@@ -1,10 +1,12 @@
 /** The coach's vocabulary. engine/messages.py explains the names that each field may hold. */
 
 /**
- * @import {GRADES, HINTS, KINDS, LEVELS, REASONS, STORIES, TIPS} from "./constants.js"
+ * @import {GRADES, HINTS, KINDS, LEVELS, REASONS, RIVALS, RULES, STORIES, TIPS} from "./constants.js"
  *
  * @typedef {typeof KINDS[number]} Kind
  * @typedef {typeof LEVELS[number]} Level
+ * @typedef {typeof RIVALS[number]} Rival
+ * @typedef {typeof RULES[number]} Rule One of the method's.
  *
  * @typedef {object} Advice On the next move.
  * @property {boolean} exact
@@ -26,6 +28,7 @@
  * @property {number} strokes What it added to the expected score, once the result was settled.
  * @property {Kind} kind This and the rest are a fault's.
  * @property {typeof REASONS[number]} reason
+ * @property {Rule} [rule] The one that it broke, if any.
  * @property {typeof TIPS[number]} tip
  * @property {Facts} facts
  *

@@ -80,6 +80,20 @@ export function parseCode(text, rules, kind = "deal") {
   );
 }
 
+/** How a short round's code ends, as in "W12345-3". */
+export const SHORT_ENDING = `-${constants.SHORT_ROUND}`;
+
+/** @param {{code: string}} round */
+export const holesIn = ({ code }) =>
+  code.endsWith(SHORT_ENDING) ? constants.SHORT_ROUND : constants.HOLES;
+
+/** @param {string} text @param {RuleSet} rules */
+export function parseRound(text, rules) {
+  const [, start] =
+    RegExp(`^(.*\\d)\\s*-\\s*${constants.SHORT_ROUND}\\.?$`).exec(plain(text).trim()) ?? [];
+  return start ? parseCode(start, rules, "round") + SHORT_ENDING : parseCode(text, rules, "round");
+}
+
 /** A daily deal's code, such as "W2027-01-31". @param {string} text @param {RuleSet} rules */
 export function parseDay(text, rules) {
   const [, letter, date] = RegExp(`^([${LETTERS}]?)(.*)$`, "is").exec(plain(text).trim()) ?? [];
@@ -155,7 +169,7 @@ export function parseLink(query, rules) {
     return { kind, code: parseCode(text, rules), moves: parseMoves(moves ?? "") };
   return {
     kind,
-    code: kind === "daily" ? parseDay(text, rules) : parseCode(text, rules, kind),
+    code: { daily: parseDay, round: parseRound, deal: parseCode }[kind](text, rules),
     ...(reply !== null && kind === "deal" && { reply }),
     ...(beat !== null && kind !== "round" && { beat }),
   };

@@ -1,7 +1,7 @@
 /** The deals that codes name. They never change, and tests/cases.json holds them to Python's. */
 
-import { rulesOf } from "./codes.js";
-import { COLUMN_HEIGHT, HOLES, LAST_DEAL, RANKS } from "./constants.js";
+import { holesIn, rulesOf } from "./codes.js";
+import { COLUMN_HEIGHT, LAST_DEAL, RANKS } from "./constants.js";
 import { GolfError } from "./errors.js";
 import { COLUMNS } from "./position.js";
 import { remembered } from "./remembered.js";
@@ -72,7 +72,7 @@ export function* labelledDeals(rules, label) {
 /** @param {string} code A round's. */
 export function roundDeals(code) {
   const deals = labelledDeals(rulesOf(code), `round ${code.slice(1)}`);
-  return Array.from({ length: HOLES }, () => deals.next().value);
+  return Array.from({ length: holesIn({ code }) }, () => deals.next().value);
 }
 
 /**

@@ -1,10 +1,11 @@
 /** A game is a deal, a list of moves and a cursor into it. Each change returns a new game. */
 
-import { HOLES } from "./constants.js";
+import { holesIn } from "./codes.js";
 import { outcome, positionAfter } from "./position.js";
 import { remembered } from "./remembered.js";
 
 /**
+ * @import {Rival} from "./coaching.js"
  * @import {Deal} from "./position.js"
  *
  * @typedef {"free" | "daily" | "round"} Mode
@@ -26,6 +27,7 @@ import { remembered } from "./remembered.js";
  * @property {number} updatedAt The clock at the last change, and always after the change before.
  * @property {{date: string, late: boolean}} [daily] `late` if it was begun too late to keep its day.
  * @property {PlaceInRound} [round]
+ * @property {Rival} [against] Its rival, from the first move of the game or of its round.
  *
  * @typedef {object} Whereabouts
  * @property {Bookmark[]} bookmarks The lines that restarts and rewinds left, the latest last.
@@ -33,13 +35,12 @@ import { remembered } from "./remembered.js";
  * @property {string} [before] The id of what was on the table, so that Undo can bring it back.
  * @property {boolean} [takenBack] It was put away untouched, so it is not its mode's game.
  *
- * @typedef {Line & Facts & Whereabouts & {rival?: string}} Game `rival` is the friend's game that
+ * @typedef {Line & Facts & Whereabouts & {friend?: string}} Game `friend` is the friend's game that
  * the table sets it against.
  */
 
 /** @type {Mode[]} */
 export const MODES = ["free", "daily", "round"];
-export { HOLES };
 export const MOST_BOOKMARKS = 20;
 
 /**
@@ -80,7 +81,7 @@ export const isStarted = (game) => game.moves !== "" || game.undos > 0;
 
 /**
  * Whether a move was made in a game, or in the round that it is part of.
- * @param {Game} game
+ * @param {Facts & {moves: string}} game
  */
 export const isBegun = (game) => isStarted(game) || (game.round?.hole ?? 1) > 1;
 
@@ -89,7 +90,8 @@ export const isBegun = (game) => isStarted(game) || (game.round?.hole ?? 1) > 1;
  * @param {Game} game
  */
 export const isInProgress = (game) =>
-  isBegun(game) && (!isFinished(game) || (game.round?.hole ?? HOLES) < HOLES);
+  isBegun(game) &&
+  (!isFinished(game) || (game.round !== undefined && game.round.hole < holesIn(game.round)));
 
 /**
  * Making the move that Redo would make keeps the rest.
@@ -172,7 +174,8 @@ export function carriedOn(mine, theirs) {
   const lines = [...mine.bookmarks, ...theirs.bookmarks, ...(parted ? [mine] : [])];
   return {
     ...mine,
-    ...(!mine.rival && theirs.rival && { rival: theirs.rival }),
+    ...(!mine.friend && theirs.friend && { friend: theirs.friend }),
+    ...(!mine.against && theirs.against && { against: theirs.against }),
     moves: theirs.moves,
     cursor: theirs.cursor,
     updatedAt: Math.max(mine.updatedAt, theirs.updatedAt),

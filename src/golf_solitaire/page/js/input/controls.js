@@ -21,6 +21,7 @@ export function connectControls(act, current) {
     menu: () => act.openSheet("menu"),
     choose: act.openDetails,
     help: () => act.openSheet("help"),
+    up: act.backFromSheet,
     close: act.closeSheet,
     leave: act.leaveViewer,
     return: act.endPractice,

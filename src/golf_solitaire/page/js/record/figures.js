@@ -1,7 +1,8 @@
 /** The figures of a record, under one rule set. */
 
 import { RULE_SETS } from "../game/codes.js";
-import { HOLES, isFinished, movesMade } from "../game/game.js";
+import { HOLES } from "../game/constants.js";
+import { isFinished, movesMade } from "../game/game.js";
 import { isCleanWin, isDecided, isWin, longestChainIn, solvedIn } from "./play.js";
 import { countedPlays, findPlay, gamesPlayed, withPlays } from "./record.js";
 import { roundsOf, total } from "./rounds.js";
@@ -63,7 +64,6 @@ const NOTHING = {
   decided: 0,
   wins: 0,
   cleanWins: 0,
-  beatCaddie: 0,
   putRight: 0,
   bestStreak: 0,
   longestChain: 0,
@@ -84,12 +84,11 @@ export function tallyOf(record, rules, wanted, start = NOTHING) {
   const tally = { ...start };
   const times = new Map(start.scores.map(({ score, times }) => [score, times]));
   for (const play of playsUnder(record, rules).filter(wanted)) {
-    const { score, caddie = -Infinity, streak = 0 } = play;
+    const { score, streak = 0 } = play;
     tally.games += 1;
     tally.decided += Number(isDecided(play));
     tally.wins += Number(isWin(play));
     tally.cleanWins += Number(isCleanWin(play));
-    tally.beatCaddie += Number(Number(score) < caddie);
     tally.putRight += solvedIn(play).length;
     tally.bestStreak = Math.max(tally.bestStreak, streak);
     tally.longestChain = Math.max(tally.longestChain, longestChainIn(play));

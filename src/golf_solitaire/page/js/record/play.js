@@ -1,6 +1,7 @@
 /** A play: what the record keeps of one game. Its facts only grow, however its copies meet. */
 
 import { checkedMoves } from "../game/challenge.js";
+import { RIVALS } from "../game/constants.js";
 import { dealOf } from "../game/deals.js";
 import { GolfError } from "../game/errors.js";
 import { isStarted, movesMade, newGame, positionOf } from "../game/game.js";
@@ -8,11 +9,12 @@ import { DRAW, outcome, positionAfter, scoreOf } from "../game/position.js";
 
 /**
  * @import {Facts, Game} from "../game/game.js"
- * @import {Kind} from "../game/coaching.js"
+ * @import {Kind, Rival, Rule} from "../game/coaching.js"
  *
  * @typedef {object} Mistake
  * @property {number} at Its place in the moves.
  * @property {Kind} kind
+ * @property {Rule} [rule] The one that it broke.
  * @property {number} cost In points of chance, out of 100.
  * @property {boolean} puzzle Whether it makes one.
  *
@@ -36,7 +38,8 @@ import { DRAW, outcome, positionAfter, scoreOf } from "../game/position.js";
  * @property {number} [chain] The longest chain, if it was in another line.
  * @property {number} [streak] The run of wins that it ended, if that was the best so far.
  * @property {string[]} [solvedElsewhere] The moves up to each solved mistake of another line.
- * @property {number} [caddie] The caddie's score on the deal.
+ * @property {Partial<Record<Rival, number>>} [rivals] Their scores on the deal.
+ * @property {number} [caddie] Its score, from versions 3 and 4, which had no other rival.
  * @property {Friend[]} [friends]
  * @property {string[]} [sent] The finishes that were sent as challenges.
  *
@@ -50,11 +53,11 @@ import { DRAW, outcome, positionAfter, scoreOf } from "../game/position.js";
  * @returns {Play}
  */
 export function playOf(game, order = 0) {
-  const { id, assisted, undos, startedAt, updatedAt, daily, round, rival } = game;
+  const { id, assisted, undos, startedAt, updatedAt, daily, round, against, friend } = game;
   const position = positionOf(game);
   const [moves, score] = [movesMade(game), outcome(position) && scoreOf(position)];
-  const facts = { assisted, undos, startedAt, order, updatedAt, daily, round };
-  const friends = rival ? [{ moves: rival }] : undefined;
+  const facts = { assisted, undos, startedAt, order, updatedAt, daily, round, against };
+  const friends = friend ? [{ moves: friend }] : undefined;
   return { id, deal: game.deal.deal, moves, score, ...facts, friends };
 }
 
@@ -72,9 +75,9 @@ export function gameOf(play) {
   for (const { moves, against = moves } of friends ?? []) {
     for (const line of [moves, against]) checkedMoves(deal, line);
   }
-  const facts = { assisted, undos, startedAt, updatedAt, daily, round };
-  const rival = friends?.find(({ against }) => !against)?.moves;
-  return newGame(deal, id, { ...facts, moves, cursor: moves.length, rival });
+  const facts = { assisted, undos, startedAt, updatedAt, daily, round, against: play.against };
+  const friend = friends?.find(({ against }) => !against)?.moves;
+  return newGame(deal, id, { ...facts, moves, cursor: moves.length, friend });
 }
 
 /** @param {{score: number | null}} play */
@@ -82,6 +85,15 @@ export const isWin = ({ score }) => score !== null && score <= 0;
 
 /** @param {Play} play */
 export const isCleanWin = (play) => Boolean(play.wonClean) || (isWin(play) && !play.assisted);
+
+/**
+ * @param {Play} play
+ * @returns {NonNullable<Play["rivals"]>}
+ */
+export const rivalsScoresIn = ({ caddie, rivals }) => ({
+  ...(caddie !== undefined && { caddie }),
+  ...rivals,
+});
 
 /**
  * Won, lost or given up.
@@ -145,11 +157,11 @@ const firstDecided = lowestBy((play) => [
 ]);
 
 /** Copies differ in how they began only if one is from before the first move, or lacks a code. */
-const fullerBeginning = lowestBy(({ startedAt, daily, round }) => [
+const fullerBeginning = lowestBy(({ startedAt, daily, round, against }) => [
   -startedAt,
   Number(!round?.code),
   Number(!round?.carried),
-  JSON.stringify([daily, round]),
+  JSON.stringify([daily, round, against]),
 ]);
 
 /**
@@ -182,14 +194,17 @@ const higher = (a, b) => (a === undefined || b === undefined ? (a ?? b) : Math.m
 export function mergePlays(a, b) {
   const finished = a.score !== null || b.score !== null;
   const standing = finished ? betterFinish(a, b) : laterLine(a, b);
-  const { startedAt, daily, round } = fullerBeginning(a, b);
+  const { startedAt, daily, round, against } = fullerBeginning(a, b);
   const { moves } = standing;
   const chain = Math.max(longestChainIn(a), longestChainIn(b));
   const solved = distinct([...solvedIn(a), ...solvedIn(b)]);
+  const rivals = RIVALS.map((name) => [name, higher(a.rivals?.[name], b.rivals?.[name])]).filter(
+    ([, score]) => score !== undefined,
+  );
   const isInLine = (/** @type {string} */ start) => moves.startsWith(start);
   /** @type {Play} */
   const merged = {
-    ...{ ...standing, startedAt, daily, round },
+    ...{ ...standing, startedAt, daily, round, against },
     order: (finished ? firstDecided(a, b) : standing).order,
     assisted: finished ? standing.assisted : a.assisted || b.assisted,
     undos: Math.max(a.undos, b.undos),
@@ -199,6 +214,7 @@ export function mergePlays(a, b) {
     solved: unlessEmpty(solved.filter(isInLine).map(({ length }) => length)),
     solvedElsewhere: unlessEmpty(solved.filter((start) => !isInLine(start))),
     caddie: higher(a.caddie, b.caddie),
+    rivals: rivals.length ? Object.fromEntries(rivals) : undefined,
     friends: unlessEmpty(distinct([...(a.friends ?? []), ...(b.friends ?? [])])),
     sent: unlessEmpty(distinct([...(a.sent ?? []), ...(b.sent ?? [])])),
   };

@@ -1,10 +1,9 @@
 /** Scorecards, worked out from the plays of each round's holes. */
 
-import { rulesOf } from "../game/codes.js";
+import { holesIn, rulesOf } from "../game/codes.js";
 import { roundDeals } from "../game/deals.js";
-import { HOLES } from "../game/game.js";
 import { remembered } from "../game/remembered.js";
-import { betterFinish, playOf } from "./play.js";
+import { betterFinish, playOf, rivalsScoresIn } from "./play.js";
 import { groupedBy, indexedBy, oldestFirst, playsWhere } from "./record.js";
 
 /**
@@ -19,14 +18,15 @@ import { groupedBy, indexedBy, oldestFirst, playsWhere } from "./record.js";
  * @property {number} score The best finish.
  * @property {number} mulligans Every undo and restart, whether or not it led to a better score.
  * @property {boolean} [assisted]
- * @property {number} [caddie]
+ * @property {Play["rivals"]} [rivals]
  *
  * @typedef {object} Round
  * @property {string} id
  * @property {string} code Empty where format version 1 has none.
  * @property {RuleSet} rules
  * @property {Hole[]} holes Those that have a score, in order.
- * @property {number} next The first hole after those. Past nine, the round is over.
+ * @property {number} next The first hole after those.
+ * @property {boolean} isOver
  * @property {Play[]} plays
  * @property {Play} latest The play of the furthest hole that was begun.
  */
@@ -42,22 +42,24 @@ function roundOf(plays) {
   const places = plays.map(placeOf);
   const code = places.find((place) => place.code)?.code ?? "";
   const carried = places.find((place) => place.carried)?.carried ?? [];
-  const holes = Array.from({ length: HOLES }, (_, i) => i + 1).flatMap((number) => {
+  const holes = Array.from({ length: holesIn({ code }) }, (_, i) => i + 1).flatMap((number) => {
     const finishes = plays.filter((play) => placeOf(play).hole === number && play.score !== null);
     if (!finishes.length) {
       if (!carried[number - 1] || !code) return [];
       return { number, ...carried[number - 1], deal: roundDeals(code)[number - 1].deal };
     }
     const { score, undos, assisted, deal } = finishes.reduce(betterFinish);
-    const caddie = finishes.find((play) => play.caddie !== undefined)?.caddie;
-    return { number, score: Number(score), mulligans: undos, assisted, deal, caddie };
+    const rivals = Object.assign({}, ...finishes.map(rivalsScoresIn));
+    return { number, score: Number(score), mulligans: undos, assisted, deal, rivals };
   });
+  const next = (holes.at(-1)?.number ?? 0) + 1;
   return {
     id: places[0].id,
     code,
     rules: rulesOf(plays[0].deal),
     holes,
-    next: (holes.at(-1)?.number ?? 0) + 1,
+    next,
+    isOver: next > holesIn({ code }),
     plays,
     latest: plays.reduce((a, b) => (placeOf(b).hole < placeOf(a).hole ? a : b)),
   };

@@ -16,25 +16,22 @@ import { playsWhere } from "./record.js";
  */
 export const skillIn = ({ accuracy, turns }) => ({
   accuracy,
-  mistakes: turns.flatMap(({ mistake, start: at, kind, odds, puzzle }) =>
-    mistake ? { at, kind, cost: Math.round(100 * (odds.better - odds.played)), puzzle } : [],
+  mistakes: turns.flatMap(({ mistake, start: at, kind, rule, odds, puzzle }) =>
+    mistake ? { at, kind, rule, cost: Math.round(100 * (odds.better - odds.played)), puzzle } : [],
   ),
 });
 
-/**
- * Makes a function that gives the last play to finish of those that lack a finding, if any does.
- * @param {"skill" | "caddie"} finding
- */
-function lastLacking(finding) {
-  /** @param {Play[]} plays */
-  const last = (plays) => plays.sort((a, b) => b.updatedAt - a.updatedAt).slice(0, 1);
-  const lastIn = remembered((/** @type {Play[]} */ batch) =>
-    last(batch.filter((play) => play.score !== null && play[finding] === undefined)),
-  );
-  return (/** @type {PlayRecord} */ record) => last(record.flatMap(lastIn));
-}
+/** @param {Play[]} plays */
+const lastOf = (plays) => plays.sort((a, b) => b.updatedAt - a.updatedAt).slice(0, 1);
+const lastUnreviewedIn = remembered((/** @type {Play[]} */ batch) =>
+  lastOf(batch.filter(({ score, skill }) => score !== null && !skill)),
+);
 
-export const [lastUnreviewed, lastUnmatched] = [lastLacking("skill"), lastLacking("caddie")];
+/**
+ * The last play to finish of those with no review, if there is one.
+ * @param {PlayRecord} record
+ */
+export const lastUnreviewed = (record) => lastOf(record.flatMap(lastUnreviewedIn));
 
 /** The player's own mistakes that make puzzles and are not yet solved, the latest game first. */
 export const unsolvedIn = remembered((/** @type {PlayRecord} */ record) =>
@@ -43,10 +40,9 @@ export const unsolvedIn = remembered((/** @type {PlayRecord} */ record) =>
     .flatMap((play) =>
       (play.skill?.mistakes ?? [])
         .filter(({ at, puzzle }) => puzzle && !play.solved?.includes(at))
-        .map(({ at, kind }) => ({
+        .map(({ at }) => ({
           play,
           at,
-          kind,
           key: `${play.deal} ${play.moves.slice(0, at)}`,
         })),
     ),

@@ -1,15 +1,18 @@
-/** The daily deal: today's, the streak, and a calendar of past days. */
+/** The daily deal: today's, the streak, and a calendar of past days with its prizes. */
 
 import { addDays, firstOfMonth, formatDate } from "../game/dates.js";
 import { dailyStreak, dayIn, streakToSave } from "../record/days.js";
 import { isWin } from "../record/play.js";
-import { button, h, iconButton } from "../views/dom.js";
+import { button, h, icon, iconButton } from "../views/dom.js";
+import { words } from "../words/catalogue.js";
 import { count, figure } from "../words/phrases.js";
-import { rulesTabs } from "./parts.js";
+import { caption, rulesTabs } from "./parts.js";
+import { daysFinished } from "./summaries.js";
 
 /** @import {State} from "../state/state.js" */
 
 const WEEKDAYS = ["Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"];
+const WEEK = WEEKDAYS.length;
 
 /** @type {import("./parts.js").SheetView} */
 export function calendar(state, sheet, act) {
@@ -21,8 +24,20 @@ export function calendar(state, sheet, act) {
   const toSave = streakToSave(record, rules.letter, moment.today);
   const later = iconButton("next", "Next month", () => act.turnMonth(1));
   later.setAttribute("aria-disabled", String(month >= firstOfMonth(moment.today)));
-  const blanks = Array.from({ length: (new Date(month).getUTCDay() + 6) % 7 }, () => h("span"));
-  const dates = Array.from({ length: 31 }, (_, i) => addDays(month, i));
+  const dates = Array.from({ length: 31 }, (_, i) => addDays(month, i)).filter(
+    (date) => firstOfMonth(date) === month,
+  );
+  const monday = addDays(month, -((new Date(month).getUTCDay() + 6) % WEEK));
+  const mondays = Array.from({ length: 6 }, (_, i) => addDays(monday, i * WEEK)).filter(
+    (date) => date <= dates[dates.length - 1],
+  );
+  /** @param {string} start */
+  const week = (start) => [
+    ...WEEKDAYS.map((_, i) => addDays(start, i)).map((date) =>
+      dates.includes(date) ? dayButton(state, rules.letter, date, act) : h("span"),
+    ),
+    weeksStar(daysFinished(record, rules.letter, start, WEEK)),
+  ];
   return [
     "Daily deal",
     rulesTabs(sheet, act),
@@ -59,11 +74,10 @@ export function calendar(state, sheet, act) {
       "div.days",
       { "data-key": month },
       ...WEEKDAYS.map((name) => h("small", { "aria-hidden": true }, name)),
-      ...blanks,
-      ...dates
-        .filter((date) => firstOfMonth(date) === month)
-        .map((date) => dayButton(state, rules.letter, date, act)),
+      h("span"),
+      ...mondays.flatMap(week),
     ),
+    monthsCup(month, daysFinished(record, rules.letter, month, dates.length), dates.length),
     h(
       "p.fine",
       {},
@@ -72,6 +86,29 @@ export function calendar(state, sheet, act) {
         "The small figures are your scores.",
     ),
   ];
+}
+
+/** @param {number} finished Of the week's days, those in other months too. */
+function weeksStar(finished) {
+  const look = finished === WEEK ? "won" : "open";
+  const name = words(`calendar.week.${look}`, { finished });
+  return h(`span.prize.${look}`, { role: "img", "aria-label": name, title: name }, icon("star"));
+}
+
+/**
+ * @param {string} month Its first day.
+ * @param {number} finished
+ * @param {number} days
+ */
+function monthsCup(month, finished, days) {
+  const look = finished === days ? "won" : "open";
+  const values = { month: formatDate(month, { month: "long" }), finished, days };
+  return h(
+    "div.cup-of-month",
+    {},
+    h(`span.prize.${look}`, {}, icon("cup")),
+    caption(words(`calendar.month.${look}`, values), words(`calendar.month.${look}.line`, values)),
+  );
 }
 
 /**
@@ -83,7 +120,7 @@ export function calendar(state, sheet, act) {
 function dayButton({ record, moment }, letter, date, act) {
   const day = dayIn(record, letter + date);
   const look = !day ? "open" : !day.finished ? "begun" : isWin(day.play) ? "won" : "finished";
-  const words = [day && look, day?.late && "played late", day?.finished && "score"].filter(Boolean);
+  const facts = [day && look, day?.late && "played late", day?.finished && "score"].filter(Boolean);
   const attributes = {
     "aria-current": date === moment.today && "date",
     disabled: date > moment.today && !day,
@@ -93,7 +130,7 @@ function dayButton({ record, moment }, letter, date, act) {
     `button.day.${look}${day?.late ? ".late" : ""}`,
     attributes,
     String(Number(date.slice(8))),
-    h("span.sr", {}, ` ${[formatDate(date, { month: "long" }), ...words].join(", ")} `),
+    h("span.sr", {}, ` ${[formatDate(date, { month: "long" }), ...facts].join(", ")} `),
     day && h("small", {}, figure(day.play.score ?? "…")),
   );
 }

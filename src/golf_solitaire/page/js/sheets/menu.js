@@ -1,7 +1,7 @@
 /** The menu, and the help. */
 
-import { RULE_SETS } from "../game/codes.js";
-import { HOLES, isStarted, modeOf, positionOf } from "../game/game.js";
+import { holesIn, RULE_SETS } from "../game/codes.js";
+import { isStarted, modeOf, positionOf } from "../game/game.js";
 import { cardsLeft, outcome } from "../game/position.js";
 import { dailyStreak, dayIn } from "../record/days.js";
 import { roundAround } from "../record/rounds.js";
@@ -9,8 +9,10 @@ import { unsolvedIn } from "../record/skill.js";
 import { gamesOf, gamesPutAway, latestIn, todaysCode } from "../state/games.js";
 import { playing } from "../state/state.js";
 import { byId, h } from "../views/dom.js";
+import { words } from "../words/catalogue.js";
 import { count, nameOf } from "../words/phrases.js";
 import { row } from "./parts.js";
+import { rivalRow } from "./rivals.js";
 import { setting } from "./settings.js";
 
 /**
@@ -40,6 +42,7 @@ export function menu(state, _, act) {
       h(
         "div.group",
         {},
+        state.settings.grading && rivalRow(state, act),
         door("deal", "Rules and deal codes", "deals"),
         door("chart", "Record", "record"),
         door("settings", "Settings", "settings"),
@@ -71,7 +74,8 @@ function cardsLeftIn(line) {
  * @param {Game} game
  */
 function progress({ record }, game) {
-  if (game.round) return `${roundAround(record, game).holes.length} of ${HOLES} holes played`;
+  if (game.round)
+    return `${roundAround(record, game).holes.length} of ${holesIn(game.round)} holes played`;
   return isStarted(game) ? cardsLeftIn(game) : "Not begun";
 }
 
@@ -96,7 +100,7 @@ function modes(state, act) {
   const lines = {
     free: free ? `${free.deal.deal} · ${progress(state, free)}` : "Any deal",
     daily: [daily, ...streaks].join(" · "),
-    round: round ? progress(state, round) : "Nine deals, one total",
+    round: round ? progress(state, round) : words("round.line"),
     puzzles: unsolved ? `${unsolved} from your own games` : "Find the best chain",
   };
   return [

@@ -1,4 +1,4 @@
-/** The record under each rule set: figures, a chart of scores and the latest games. */
+/** The record: the handicap and, under each rule set, figures, a chart of scores and the latest games. */
 
 import { scoreToBeat } from "../game/challenge.js";
 import { queryOf } from "../game/codes.js";
@@ -10,9 +10,9 @@ import { button, h } from "../views/dom.js";
 import { words } from "../words/catalogue.js";
 import { headlineFor } from "../words/ending.js";
 import { count, dateOf, figure, percent } from "../words/phrases.js";
+import { handicapSection } from "./handicap.js";
 import { caption, row, rulesTabs } from "./parts.js";
 import { solvedSection } from "./puzzles.js";
-import { skillSections } from "./skill.js";
 import { figuresOf, matchesIn } from "./summaries.js";
 
 /**
@@ -42,6 +42,7 @@ export function record(state, sheet, act) {
   const empty = `No ${sheet.rules.name} games yet. A game counts from its first move.`;
   return [
     "Record",
+    grading && handicapSection(state, act),
     rulesTabs(sheet, act),
     h(
       "div",
@@ -63,7 +64,7 @@ export function record(state, sheet, act) {
  * @param {ReturnType<typeof figuresOf>} figures
  * @param {HTMLElement[]} solved
  * @param {HTMLElement[]} friends
- * @param {boolean} grading Whether to show accuracy, and how the player stands against the caddie.
+ * @param {boolean} grading Whether to show each game's accuracy.
  * @param {Act} act
  */
 function sections(figures, solved, friends, grading, act) {
@@ -76,14 +77,11 @@ function sections(figures, solved, friends, grading, act) {
     "Best win streak": figures.bestStreak,
     "Longest chain": figures.longestChain,
     "Best score": figure(figures.bestScore ?? "–"),
-    "Average score": figure(figures.averageScore?.toFixed(1) ?? "–"),
     "Best round": figure(figures.bestRound ?? "–"),
-    ...(grading && { "Beat the caddie": figures.beatCaddie }),
   }).map(([name, value]) => h("div", {}, h("dt", {}, name), h("dd", {}, String(value))));
   const latest = figures.plays.slice(-LISTED).reverse();
   return [
     h("dl.tiles", {}, ...tiles),
-    ...(grading ? skillSections(figures.plays, act) : []),
     ...solved,
     h("h3", {}, "Scores"),
     chart(figures.scores),

@@ -1,14 +1,18 @@
 /** Rounds: one's scorecard, the start of a new one, and the list of them all. */
 
-import { HOLES, isStarted } from "../game/game.js";
+import { holesIn } from "../game/codes.js";
+import { HOLES, SHORT_ROUND } from "../game/constants.js";
+import { isStarted } from "../game/game.js";
 import { mulligansIn, overPar, total } from "../record/rounds.js";
-import { matchIn } from "../state/ahead.js";
 import { allRounds, holeToPlay, roundById } from "../state/games.js";
 import { bestScore, outcomeOf } from "../state/needs.js";
+import { matchIn } from "../state/rivals.js";
 import { button, h } from "../views/dom.js";
-import { matchInWords } from "../words/ending.js";
+import { words } from "../words/catalogue.js";
 import { againstPar, count, dateOf, figure, toPar } from "../words/phrases.js";
-import { codeForm, row, rulesTabs } from "./parts.js";
+import { matchInWords, rivalTitle } from "../words/rivals.js";
+import { codeForm, row, rulesTabs, tabs } from "./parts.js";
+import { rivalRow } from "./rivals.js";
 
 /**
  * @import {Hole, Round} from "../record/rounds.js"
@@ -25,11 +29,11 @@ const titleOf = ({ code, rules }) => (code ? `Round ${code}` : `${rules.title} r
  * A headline, and the words that go under it.
  * @param {Round} round
  */
-function standingOf({ holes, next, rules, latest }) {
+function standingOf({ holes, next, isOver, rules, latest }) {
   if (!holes.length) {
     return [isStarted(latest) ? `Hole ${next} begun` : "First tee", `${rules.title} rules`];
   }
-  const progress = next > HOLES ? "Finished" : `After ${count(holes.length, "hole")}`;
+  const progress = isOver ? "Finished" : `After ${count(holes.length, "hole")}`;
   return [againstPar(overPar(holes, rules.par)), progress];
 }
 
@@ -39,9 +43,9 @@ export function scorecard(state, sheet, act) {
   if (!round) return newRound(state, sheet, act);
   const { id, code, holes } = round;
   const next = holeToPlay(state, round);
-  const goesOn = next <= HOLES && code !== "";
+  const goesOn = next <= holesIn(round) && code !== "";
   const [headline, detail] = standingOf(round);
-  const { lead } = matchIn(state, round);
+  const { rival, lead } = matchIn(state, round);
   const hasMatch = state.settings.grading && holes.length > 0 && lead !== undefined;
   const another = button(
     "New round",
@@ -53,7 +57,13 @@ export function scorecard(state, sheet, act) {
     h(
       "div.lead",
       {},
-      h("p", {}, h("b", {}, headline), ` ${detail}`, hasMatch && `. ${matchInWords(round, lead)}`),
+      h(
+        "p",
+        {},
+        h("b", {}, headline),
+        ` ${detail}`,
+        hasMatch && `. ${matchInWords(round, rival, lead)}`,
+      ),
       goesOn ? button(`Play hole ${next}`, () => act.playRound(id), "primary") : another,
     ),
     ...cardOf(state, round, act),
@@ -69,23 +79,29 @@ export function scorecard(state, sheet, act) {
 }
 
 /** @type {SheetView} */
-export const newRound = (state, sheet, act) => [
-  "New round",
-  h(
-    "p",
-    {},
-    "Nine deals make nine holes. The lower your total the better, and each undo is a mulligan.",
-  ),
-  rulesTabs(sheet, act),
-  h("p.fine", {}, sheet.rules.line),
-  h(
-    "div.actions",
-    {},
-    button("Tee off", () => act.newRound(sheet.rules), "primary"),
-  ),
-  codeForm("round", sheet, act),
-  ...otherRounds(state, sheet, act),
-];
+export function newRound(state, sheet, act) {
+  const { holes = SHORT_ROUND, rules } = sheet;
+  const lengths = [SHORT_ROUND, HOLES].map((count) => ({
+    title: words("round.holes", { count }),
+    checked: count === holes,
+    change: () => act.changeSheet({ holes: count }),
+  }));
+  return [
+    "New round",
+    h("p", {}, words("round.intro")),
+    tabs(words("round.length"), lengths),
+    rulesTabs(sheet, act),
+    h("p.fine", {}, rules.line),
+    state.settings.grading && h("div.group", {}, rivalRow(state, act)),
+    h(
+      "div.actions",
+      {},
+      button("Tee off", () => act.newRound(rules, holes), "primary"),
+    ),
+    codeForm("round", sheet, act),
+    ...otherRounds(state, sheet, act),
+  ];
+}
 
 /**
  * Those that can be played on come first.
@@ -94,10 +110,9 @@ export const newRound = (state, sheet, act) => [
  * @param {Act} act
  */
 function otherRounds(state, { round: shown, listed = LISTED_AT_A_TIME }, act) {
-  const isOver = (/** @type {Round} */ { next }) => Number(next > HOLES);
   const rounds = allRounds(state)
     .filter(({ id }) => id !== shown)
-    .sort((a, b) => isOver(a) - isOver(b));
+    .sort((a, b) => Number(a.isOver) - Number(b.isOver));
   if (!rounds.length) return [];
   const rows = rounds.slice(0, listed).map((round) => {
     const { startedAt } = round.latest;
@@ -113,8 +128,6 @@ function otherRounds(state, { round: shown, listed = LISTED_AT_A_TIME }, act) {
 }
 
 const HEADS = ["Hole", "Score", "Total", "Mulligans"];
-/** These columns go when grading is off. */
-const RIVALS = ["Caddie", "Best"];
 
 const td = (/** @type {string | number} */ value = "") => h("td", {}, figure(value));
 
@@ -127,8 +140,8 @@ const td = (/** @type {string | number} */ value = "") => h("td", {}, figure(val
 function cardOf(state, round, act) {
   const { holes, next, rules } = round;
   const [{ par }, match] = [rules, matchIn(state, round)];
-  const { grading } = state.settings;
-  const heads = grading ? [...HEADS, ...RIVALS] : HEADS;
+  const [{ grading }, rival] = [state.settings, rivalTitle(match.rival)];
+  const heads = grading ? [...HEADS, words("rival.label"), "Best"] : HEADS;
   const blanks = () => heads.slice(1).map(() => td());
   const outcomes = holes.map(({ deal }) => outcomeOf(state, bestScore(deal)));
   const bests = outcomes.map(({ answer }) => answer?.best_score);
@@ -137,17 +150,17 @@ function cardOf(state, round, act) {
   const running = (soFar) =>
     h("td", {}, `${figure(total(soFar))} `, h("small", {}, `(${toPar(overPar(soFar, par))})`));
 
-  const rows = Array.from({ length: HOLES }, (_, n) => {
+  const rows = Array.from({ length: holesIn(round) }, (_, n) => {
     const i = holes.findIndex(({ number }) => number === n + 1);
     const start = h("th", { scope: "row" }, String(n + 1));
     if (i < 0) return h(n + 1 === next ? "tr.current" : "tr", {}, start, ...blanks());
     const { score, mulligans, deal } = holes[i];
-    const caddies = figure(match.scores[i] ?? "…");
-    const name = `${caddies}: watch the caddie play hole ${n + 1}`;
+    const theirs = figure(match.scores[i] ?? "…");
+    const name = words("round.watch", { score: theirs, rival, hole: n + 1 });
     const watch = h(
       "button.watch",
-      { "aria-label": name, click: () => act.watchCaddie(deal) },
-      caddies,
+      { "aria-label": name, click: () => act.watchRival(match.rival, deal) },
+      theirs,
     );
     const ring = ["under", "level", "over"][Math.sign(score - par) + 1];
     const marked = h("td", {}, h(`b.${ring}`, {}, figure(score)));
@@ -160,13 +173,11 @@ function cardOf(state, round, act) {
   const sums = holes.length
     ? [td(total(holes)), running(holes), td(mulligansIn(holes)), ...rivalSums]
     : blanks();
-  const aboutRivals = cause
-    ? `No best scores just now. ${cause}`
-    : "The caddie never peeks; tap its score to watch. Best is what the solver scores, knowing the stock’s order.";
+  const aboutRivals = cause ? `No best scores just now. ${cause}` : words("round.rival", { rival });
   return [
     h(
-      "table.scorecard",
-      {},
+      "table",
+      { class: "scorecard" },
       h("thead", {}, h("tr", {}, ...heads.map((head) => h("th", { scope: "col" }, head)))),
       h("tbody", {}, ...rows),
       h("tfoot", {}, h("tr", {}, h("th", { scope: "row" }, "Out"), ...sums)),

@@ -6,13 +6,14 @@ import { BACKS, DEAL_CHOICES, playing, shown, TABLES } from "../state/state.js";
 import { h, icon } from "../views/dom.js";
 import { words } from "../words/catalogue.js";
 import { capital, percent } from "../words/phrases.js";
+import { rivalTitle } from "../words/rivals.js";
 import { caption, codeForm, tabs } from "./parts.js";
 
 /**
  * @import {Difficulty} from "../game/coaching.js"
  * @import {Settings, State} from "../state/state.js"
  * @import {SheetView} from "./parts.js"
- * @typedef {Exclude<keyof Settings, keyof typeof CHOICES | "sound">} Switch
+ * @typedef {Exclude<keyof Settings, keyof typeof CHOICES | "sound" | "rival">} Switch
  */
 
 const CHOICES = { deals: "New deals", table: "Table", back: "Card back" };
@@ -53,10 +54,15 @@ export function setting(state, name, act, symbol = "") {
  */
 export function differences(mine, theirs) {
   const switches = NAMES.map((name) => [name, wordsOf(name)[0]]);
-  return [...Object.entries(CHOICES), ...switches, ["sound", "Sound"]].flatMap(([name, title]) => {
-    const [old, value] = [mine, theirs].map((settings) => Reflect.get(settings, name));
-    return old === value ? [] : `${title}: ${value === true ? "on" : value || "off"}`;
-  });
+  const changes = [...Object.entries(CHOICES), ...switches, ["sound", "Sound"]].flatMap(
+    ([name, title]) => {
+      const [old, value] = [mine, theirs].map((settings) => Reflect.get(settings, name));
+      return old === value ? [] : `${title}: ${value === true ? "on" : value || "off"}`;
+    },
+  );
+  if (theirs.rival === mine.rival) return changes;
+  const rival = theirs.rival === "nearest" ? words("rivals.nearest") : rivalTitle(theirs.rival);
+  return [...changes, words("rivals.chosen", { rival })];
 }
 
 /**

@@ -2,12 +2,14 @@
 
 import { sheetNote } from "../state/display.js";
 import { byId, changes, fill, h, patch, setText } from "../views/dom.js";
+import { words } from "../words/catalogue.js";
 import { backup, paste } from "./backup.js";
 import { calendar } from "./calendar.js";
 import { homeScreen } from "./home-screen.js";
 import { help, menu } from "./menu.js";
 import { puzzles } from "./puzzles.js";
 import { record, reset } from "./record.js";
+import { rivals } from "./rivals.js";
 import { newRound, scorecard } from "./rounds.js";
 import { deals, settings } from "./settings.js";
 
@@ -35,6 +37,7 @@ const VIEWS = {
   calendar,
   scorecard,
   newRound,
+  rivals,
   record,
   reset,
   backup,
@@ -89,6 +92,7 @@ export function drawSheet(state, act) {
     body.querySelector("form:focus-within")?.scrollIntoView({ block: "nearest" });
   if (!isNew) return;
   byId("sheet-back").hidden = sheet.name === "menu";
+  byId("sheet-back").setAttribute("aria-label", words(sheet.opener ? "sheet.back" : "sheet.menu"));
   if (!dialog.open) open(act);
   body.scrollTop = 0;
   const field = body.querySelector("textarea");

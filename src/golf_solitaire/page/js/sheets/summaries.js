@@ -1,8 +1,11 @@
 /** What only the sheets work out from the record. It loads with them, after the table. */
 
 import { RULE_SETS } from "../game/codes.js";
-import { KINDS, LEVELS } from "../game/constants.js";
+import { LEVELS, RULES } from "../game/constants.js";
+import { addDays } from "../game/dates.js";
+import { dayIn } from "../record/days.js";
 import { playsUnder, streaksIn, tallyOf } from "../record/figures.js";
+import { handicapOf, RECENT_GAMES } from "../record/handicap.js";
 import { matchOn } from "../record/matches.js";
 import { firstTries } from "../record/puzzles.js";
 import { playsWhere } from "../record/record.js";
@@ -15,9 +18,10 @@ import { playsWhere } from "../record/record.js";
  * @import {PlayRecord} from "../record/record.js"
  */
 
-/** A player's present form is the mean of so many games. */
-export const FORM_GAMES = 10;
-const [TREND_GAMES, HABIT_GAMES] = [40, 20];
+/** A habit is a rule that was broken in so many of the last games. */
+const [HABIT_GAMES, LEAST_FOR_A_HABIT] = [20, 3];
+/** The handicap's trend is its change over so many games. */
+const TREND_GAMES = 10;
 
 /**
  * @param {PlayRecord} record
@@ -29,8 +33,6 @@ export function figuresOf(record, rules, older = null) {
   const isNewer = (/** @type {Play} */ { startedAt }) => !older || startedAt > older.until;
   const start = older?.tallies[RULE_SETS.indexOf(rules)];
   const { wins, decided, ...tally } = tallyOf(record, rules, isNewer, start);
-  const finishes = tally.scores.reduce((sum, { times }) => sum + times, 0);
-  const strokes = tally.scores.reduce((sum, { score, times }) => sum + score * times, 0);
   return {
     ...tally,
     plays,
@@ -38,43 +40,46 @@ export function figuresOf(record, rules, older = null) {
     winShare: decided ? wins / decided : null,
     streak: streaksIn(plays).streak,
     bestScore: tally.scores.at(0)?.score ?? null,
-    averageScore: finishes ? strokes / finishes : null,
-  };
-}
-
-/** @param {number[]} values */
-const mean = (values) =>
-  values.length ? Math.round(values.reduce((a, b) => a + b) / values.length) : null;
-
-/** @param {Play[]} plays Oldest first. */
-export function trendOf(plays) {
-  const games = plays
-    .flatMap(({ skill, assisted }) =>
-      skill && skill.accuracy !== null ? { accuracy: skill.accuracy, assisted } : [],
-    )
-    .slice(-TREND_GAMES);
-  const all = games.map(({ accuracy }) => accuracy);
-  return {
-    games,
-    /** The form after each game. */
-    forms: all.map((_, i) => Number(mean(all.slice(0, i + 1).slice(-FORM_GAMES)))),
-    earlier: mean(all.slice(-2 * FORM_GAMES, -FORM_GAMES)),
   };
 }
 
 /**
- * The kind of mistake that has cost most of late, or null.
+ * The handicap after each of the latest games that it had one, and its change of late.
+ * @param {number[]} accuracies Oldest first.
+ */
+export function trendOf(accuracies) {
+  const handicaps = accuracies
+    .flatMap((_, i) => handicapOf(accuracies.slice(0, i + 1)) ?? [])
+    .slice(-RECENT_GAMES);
+  const recent = handicaps.slice(-1 - TREND_GAMES);
+  return { handicaps, games: recent.length - 1, change: Number(recent.at(-1)) - recent[0] };
+}
+
+/**
+ * The rule whose breaking has cost most of late, or null if none is a habit.
  * @param {Play[]} plays Oldest first.
  */
 export function habitOf(plays) {
   const judged = plays.flatMap(({ skill }) => skill ?? []).slice(-HABIT_GAMES);
-  const mistakes = judged.flatMap((skill) => skill.mistakes);
-  const [worst] = KINDS.map((kind) => {
-    const costs = mistakes.filter((one) => one.kind === kind).map(({ cost }) => cost);
-    return { kind, times: costs.length, cost: costs.reduce((a, b) => a + b, 0) };
-  }).sort((a, b) => b.cost - a.cost);
-  return worst.times ? { ...worst, games: judged.length } : null;
+  const habits = RULES.map((rule) => {
+    const games = judged.map(({ mistakes }) => mistakes.filter((one) => one.rule === rule));
+    const cost = games.flat().reduce((sum, { cost }) => sum + cost, 0);
+    return { rule, cost, count: games.filter(({ length }) => length).length, games: judged.length };
+  }).filter(({ count }) => count >= LEAST_FOR_A_HABIT);
+  return habits.sort((a, b) => b.cost - a.cost).at(0) ?? null;
 }
+
+/**
+ * How many of so many days, from a date on, have had their deal finished. A late finish counts.
+ * @param {PlayRecord} record
+ * @param {string} letter A rule set's.
+ * @param {string} first
+ * @param {number} days
+ */
+export const daysFinished = (record, letter, first, days) =>
+  Array.from({ length: days }, (_, i) => dayIn(record, letter + addDays(first, i))).filter(
+    (day) => day?.finished,
+  ).length;
 
 /**
  * How many puzzles have been solved at each level, at any try.

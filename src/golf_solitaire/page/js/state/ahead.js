@@ -1,28 +1,27 @@
 /** What the engine works on when nobody is waiting, so that it is ready when it is wanted. */
 
 import { isFinished, movesMade, positionOf } from "../game/game.js";
+import { rivalsScoresIn } from "../record/play.js";
 import { levelAfter } from "../record/puzzles.js";
 import { findPlay } from "../record/record.js";
-import { roundAround, total } from "../record/rounds.js";
-import { lastUnmatched, lastUnreviewed } from "../record/skill.js";
+import { roundAround } from "../record/rounds.js";
+import { lastUnreviewed } from "../record/skill.js";
 import { roundById } from "./games.js";
-import { need, needsOnShow, outcomeOf } from "./needs.js";
+import { need, needsOnShow } from "./needs.js";
+import { rivalIn, rivalOf } from "./rivals.js";
 import { playing } from "./state.js";
 
 /**
  * @import {Play} from "../record/play.js"
- * @import {Round} from "../record/rounds.js"
  * @import {Need} from "./needs.js"
  * @import {State, Supply} from "./state.js"
  */
 
 /** A game that ended longer ago gets its accuracy only when the player reviews it. */
 const RECENT_MS = 24 * 3600 * 1000;
-/** The caddie catches up on so many older games in one visit, which spares a phone's battery. */
-const MATCHED_IN_A_VISIT = 20;
 const DEALS_IN_RESERVE = 3;
-/** The caddie's own game waits until the stock is this low, and the player's advice is quick. */
-const STOCK_WHEN_CADDIE_PLAYS = 10;
+/** The rival's own game waits until the stock is this low, and the player's advice is quick. */
+const STOCK_WHEN_RIVAL_PLAYS = 10;
 
 /**
  * @param {State} state
@@ -33,12 +32,11 @@ export const nextPick = ({ settings, seeds }, letter, later = 0) =>
   need("pick", letter, settings.deals, seeds.deal + later);
 
 /**
- * One kind of mistake is rare at some levels, so its puzzles may be of any.
  * @param {State} state
  * @param {Supply} supply
  */
-export const nextMined = ({ seeds, tries }, { letter, kind }) =>
-  need("mine", letter, seeds.puzzle, kind ? "" : levelAfter(tries), kind ?? "");
+export const nextMined = ({ seeds, tries }, { letter }) =>
+  need("mine", letter, seeds.puzzle, levelAfter(tries));
 
 /**
  * The round on the scorecard, or else the one being played.
@@ -74,30 +72,26 @@ export const playsToReview = (state) => [
 ];
 
 /**
- * The plays that are waiting for the caddie's score, however long ago their page was closed.
+ * The plays on show that are waiting for their rival's score, each with its need.
  * @param {State} state
  */
 export const playsToMatch = (state) =>
-  [
-    ...finishOnTable(state),
-    ...(roundOnShow(state)?.plays ?? []),
-    ...lastUnmatched(state.record).filter(
-      (play) => isRecent(state, play) || state.matched < MATCHED_IN_A_VISIT,
-    ),
-  ].filter(({ score, caddie }) => score !== null && caddie === undefined);
+  [...finishOnTable(state), ...(roundOnShow(state)?.plays ?? [])].flatMap((play) => {
+    const rival = rivalIn(state, play);
+    const isWaiting = play.score !== null && rivalsScoresIn(play)[rival] === undefined;
+    return isWaiting ? { play, rival, wanted: need("rival", rival, play.deal) } : [];
+  });
 
 /**
- * The caddie's score on each hole played, and the player's lead once all of those are known.
+ * The rival's games on the holes of the round on show. A reset may have erased their plays.
  * @param {State} state
- * @param {Round} round
  */
-export function matchIn(state, { holes }) {
-  /** @type {(number | undefined)[]} */
-  const scores = holes.map(
-    ({ deal, caddie }) => caddie ?? outcomeOf(state, need("caddie", deal)).answer?.score,
-  );
-  const sum = scores.reduce((a, b) => (a === undefined || b === undefined ? undefined : a + b), 0);
-  return { scores, sum, lead: sum === undefined ? undefined : sum - total(holes) };
+function holesToMatch(state) {
+  const round = roundOnShow(state);
+  if (!round) return [];
+  const rival = rivalIn(state, round.latest);
+  const unmatched = round.holes.filter(({ rivals }) => rivals?.[rival] === undefined);
+  return unmatched.map(({ deal }) => need("rival", rival, deal));
 }
 
 /**
@@ -110,21 +104,20 @@ function needsAhead(state) {
   const [{ viewing, settings }, game] = [state, playing(state)];
   const [code, moves, ended] = [game.deal.deal, movesMade(game), isFinished(game)];
   const [review, supply] = [need("review", code, moves), viewing?.puzzle?.supply];
-  const unmatched = roundOnShow(state)?.holes.filter(({ caddie }) => caddie === undefined) ?? [];
+  const rivalsGame = need("rival", rivalOf(state), code);
   const picks = settings.deals === "any" ? 0 : DEALS_IN_RESERVE;
   /** @type {(...needs: Need[]) => Need[]} */
   const ifGrading = (...needs) => (settings.grading ? needs : []);
-  const isLate = positionOf(game).stock.length <= STOCK_WHEN_CADDIE_PLAYS;
+  const isLate = positionOf(game).stock.length <= STOCK_WHEN_RIVAL_PLAYS;
   return [
     ...(supply ? [nextMined(state, supply)] : []),
     need("difficulty", code),
-    ...(ended ? ifGrading(review, need("caddie", code)) : []),
-    ...ifGrading(...unmatched.map(({ deal }) => need("caddie", deal))),
+    ...(ended ? ifGrading(rivalsGame, review) : []),
+    ...ifGrading(...holesToMatch(state)),
     ...Array.from({ length: picks }, (_, i) => nextPick(state, code[0], i)),
     ...ifGrading(
       ...playsToReview(state).map((play) => need("review", play.deal, play.moves)),
-      ...playsToMatch(state).map((play) => need("caddie", play.deal)),
-      ...(isLate ? [need("caddie", code)] : []),
+      ...(isLate ? [rivalsGame] : []),
     ),
   ];
 }

@@ -43,7 +43,7 @@ export function noticeShown(state) {
   if (isStarted(game)) return { text: "" };
   const isLate = game.daily && isTooLate(game.daily.date, state.moment.today);
   const late = "This deal’s day has passed, so it won’t count for your streak.";
-  const dare = game.rival && dareInWords(scoreToBeat(game.deal, game.rival));
+  const dare = game.friend && dareInWords(scoreToBeat(game.deal, game.friend));
   const remarks = [dare, isLate && late].filter(Boolean).join(" ");
   return {
     text: remarks || (state.tip || showsInvitation(state) ? "" : howToPlay(positionShown(state))),
@@ -56,11 +56,11 @@ export function noticeShown(state) {
  * @param {State} state
  */
 export function headlineShown(state) {
-  const [{ deal, rival }, score] = [playing(state), scoreOf(positionShown(state))];
-  if (!rival) return headlineFor(score);
+  const [{ deal, friend }, score] = [playing(state), scoreOf(positionShown(state))];
+  if (!friend) return headlineFor(score);
   return headlineFor(
     score,
-    matchOn(state.record, deal.deal, rival).lead ?? scoreToBeat(deal, rival) - score,
+    matchOn(state.record, deal.deal, friend).lead ?? scoreToBeat(deal, friend) - score,
   );
 }
 
@@ -69,7 +69,7 @@ export function headlineShown(state) {
  * @param {State} state
  */
 export const verdictShown = (state) =>
-  playing(state).rival || scoreOf(positionShown(state)) <= 0 ? headlineShown(state) : "";
+  playing(state).friend || scoreOf(positionShown(state)) <= 0 ? headlineShown(state) : "";
 
 /**
  * Whether the table is asking the player something.

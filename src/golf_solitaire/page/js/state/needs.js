@@ -7,7 +7,7 @@ import { playing, shown } from "./state.js";
 /**
  * @import {State} from "./state.js"
  *
- * @typedef {"advise" | "solve" | "prospects" | "review" | "attempt" | "caddie" |
+ * @typedef {"advise" | "solve" | "prospects" | "review" | "attempt" | "rival" |
  *   "difficulty" | "puzzle" | "mine" | "pick" | "daily" | "wait" | "beats" |
  *   "share" | "copyText" | "paste" | "export" | "pack" | "copy" | "import" | "saved" |
  *   "install"} Topic

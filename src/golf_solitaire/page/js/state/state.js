@@ -1,10 +1,11 @@
 /** The page's one state. It is immutable: an action returns the next. */
 
 import { queryOf } from "../game/codes.js";
+import { RIVALS } from "../game/constants.js";
 import { movesMade, positionOf } from "../game/game.js";
 
 /**
- * @import {Attempt, Kind, Level, Review} from "../game/coaching.js"
+ * @import {Attempt, Level, Review, Rival} from "../game/coaching.js"
  * @import {RuleSet} from "../game/codes.js"
  * @import {Cue} from "../game/cues.js"
  * @import {Game, Line} from "../game/game.js"
@@ -53,7 +54,6 @@ import { movesMade, positionOf } from "../game/game.js";
  *
  * @typedef {object} Supply Where one puzzle after another comes from.
  * @property {string} letter The rule set of those that are mined.
- * @property {Kind} [kind]
  * @property {string[]} [passed] If the player's own mistakes come first: those already offered.
  *
  * @typedef {object} Puzzle A chain to find. The viewer's moves past `from` are the player's try.
@@ -70,7 +70,7 @@ import { movesMade, positionOf } from "../game/game.js";
  * @typedef {object} Watching
  * @property {"solution" | "review" | "puzzle"} purpose
  * @property {Review} [review] Once the caddie has made it.
- * @property {{from: number, score: number, by: "solver" | "caddie" | "friend"}} [solution]
+ * @property {{from: number, score: number, by: "solver" | "friend" | Rival}} [solution]
  * @property {Puzzle} [puzzle]
  * @property {number} [turn] The review's turn that starts at the cursor.
  * @property {boolean} [listing] The review lists all its turns.
@@ -79,8 +79,10 @@ import { movesMade, positionOf } from "../game/game.js";
  *
  * @typedef {object} Sheet
  * @property {"menu" | "help" | "settings" | "deals" | "calendar" | "scorecard" | "newRound" |
- *   "record" | "reset" | "backup" | "share" | "puzzles" | "homeScreen" | "paste"} name
+ *   "record" | "reset" | "backup" | "share" | "puzzles" | "homeScreen" | "paste" | "rivals"} name
  * @property {RuleSet} rules Those chosen in its tabs.
+ * @property {Sheet} [opener] Its Back button leads there, and otherwise to the menu.
+ * @property {number} [holes] Those chosen for a new round.
  * @property {string} [note] What came of the last thing done in it.
  * @property {string} [month] The first day that the calendar shows.
  * @property {string} [round] The id of the round on the scorecard.
@@ -116,7 +118,6 @@ import { movesMade, positionOf } from "../game/game.js";
  *   the tries last.
  * @property {"failed" | "outdated" | null} fault Why nothing is being saved: storage is blocked or
  *   full, or a newer release has it.
- * @property {number} matched How many plays have had the caddie's score added in this visit.
  * @property {Game | null} practice Laid over the game. Played, but never saved or counted.
  * @property {Viewing | null} viewing Laid over both. Watched, not played.
  * @property {Sheet | null} sheet
@@ -152,6 +153,8 @@ import { movesMade, positionOf } from "../game/game.js";
 /** What New deal deals. The easy and the hard can be won too. */
 export const DEAL_CHOICES = /** @type {const} */ (["any", "winnable", "easy", "hard"]);
 
+export const RIVAL_CHOICES = /** @type {const} */ (["nearest", ...RIVALS]);
+
 /** The style sheets know the tables and the card backs by these names. */
 export const TABLES = /** @type {const} */ (["green", "ocean", "heather", "slate"]);
 export const BACKS = /** @type {const} */ (["dimples", "argyle", "tartan", "stripes"]);
@@ -168,6 +171,7 @@ export const DEFAULT_SETTINGS = {
   markPlayable: false,
   shortcuts: true,
   deals: /** @type {typeof DEAL_CHOICES[number]} */ ("any"),
+  rival: /** @type {typeof RIVAL_CHOICES[number]} */ ("nearest"),
   odds: false,
   stockRanks: true,
   /** Whether accuracy and the computer's scores are shown. */

@@ -1,11 +1,11 @@
 /** The stored format, version 5. The games and plays of versions 2 to 4 only lack some fields. */
 
 import { checkedMoves } from "../game/challenge.js";
-import { KINDS, LEVELS, LONGEST_GAME } from "../game/constants.js";
+import { HOLES, KINDS, LEVELS, LONGEST_GAME, RIVALS, RULES } from "../game/constants.js";
 import { dealOf, IN_COLUMNS } from "../game/deals.js";
-import { HOLES, MOST_BOOKMARKS } from "../game/game.js";
+import { MOST_BOOKMARKS } from "../game/game.js";
 import { positionAfter } from "../game/position.js";
-import { BACKS, DEAL_CHOICES, DEFAULT_SETTINGS, TABLES } from "../state/state.js";
+import { BACKS, DEAL_CHOICES, DEFAULT_SETTINGS, RIVAL_CHOICES, TABLES } from "../state/state.js";
 import * as read from "./readers.js";
 
 /**
@@ -31,11 +31,12 @@ const facts = {
   undos: counter,
   startedAt: time,
   updatedAt: counter,
+  against: optional(read.oneOf(RIVALS)),
   daily: optional(read.daily),
   round: optional(
     shape({
       id,
-      code: (value, name) => (value === "" ? "" : read.code(value, name)),
+      code: (value, name) => (value === "" ? "" : read.roundCode(value, name)),
       hole: whole(1, HOLES),
       carried: optional(list(carriedHole, HOLES - 1)),
     }),
@@ -43,10 +44,17 @@ const facts = {
 };
 
 const points = whole(0, 100);
-const mistake = shape({ at: cursor, kind: read.oneOf(KINDS), cost: points, puzzle: flag });
+const mistake = shape({
+  at: cursor,
+  kind: read.oneOf(KINDS),
+  rule: optional(read.oneOf(RULES)),
+  cost: points,
+  puzzle: flag,
+});
 const findings = {
   skill: optional(shape({ accuracy: read.orNull(points), mistakes: list(mistake, LONGEST_GAME) })),
   solved: optional(list(cursor, LONGEST_GAME)),
+  rivals: optional(shape(Object.fromEntries(RIVALS.map((name) => [name, optional(read.score)])))),
   caddie: optional(read.score),
 };
 const earned = {
@@ -68,9 +76,9 @@ export const readPlay = consistent(
     ...findings,
     ...earned,
   }),
-  ({ score, moves, skill, solved, caddie, wonClean, streak }) =>
+  ({ score, moves, skill, solved, rivals, caddie, wonClean, streak }) =>
     score === null
-      ? !skill && !solved && caddie === undefined && !wonClean && !streak
+      ? !skill && !solved && !rivals && caddie === undefined && !wonClean && !streak
       : (skill?.mistakes ?? []).every(({ at }) => at < moves.length),
 );
 
@@ -93,6 +101,7 @@ const readGameFields = shape({
   turn: counter,
   before: optional(id),
   takenBack: optional(flag),
+  // A friend's moves to beat.
   rival: optional(moves),
 });
 
@@ -104,25 +113,30 @@ const replays = (game) =>
   [game, ...game.bookmarks].every(
     (line) => positionAfter(game.deal, line.moves) && line.cursor <= line.moves.length,
   ) &&
-  (game.rival === undefined || Boolean(checkedMoves(game.deal, game.rival))) &&
+  (game.friend === undefined || Boolean(checkedMoves(game.deal, game.friend))) &&
   !(game.daily && game.round) &&
   game.round?.code !== "";
 
 /** @type {Reader<Game>} */
 export const readGame = consistent((value, name) => {
-  const fields = readGameFields(value, name);
-  return { ...fields, deal: dealOf(fields.deal) };
+  const { rival: friend, ...fields } = readGameFields(value, name);
+  return { ...fields, ...(friend !== undefined && { friend }), deal: dealOf(fields.deal) };
 }, replays);
 
 /**
  * A game as it is stored: its cards follow from its code.
  * @param {Game} game
  */
-export const storedGame = (game) => ({ ...game, deal: game.deal.deal });
+export const storedGame = ({ friend, ...game }) => ({
+  ...game,
+  deal: game.deal.deal,
+  ...(friend && { rival: friend }),
+});
 
 const readChoices = shape({
   ...Object.fromEntries(Object.keys(DEFAULT_SETTINGS).map((name) => [name, optional(flag)])),
   deals: optional(read.oneOf(DEAL_CHOICES)),
+  rival: optional(read.oneOf(RIVAL_CHOICES)),
   table: optional(read.oneOf(TABLES)),
   back: optional(read.oneOf(BACKS)),
   // Before version 3, in the place of `deals`.
@@ -134,11 +148,12 @@ export function readSettings(value, name) {
   const {
     winnableOnly,
     deals = winnableOnly ? "winnable" : "any",
+    rival = DEFAULT_SETTINGS.rival,
     table = DEFAULT_SETTINGS.table,
     back = DEFAULT_SETTINGS.back,
     ...switches
   } = readChoices(value, name);
-  return { ...DEFAULT_SETTINGS, ...switches, deals, table, back };
+  return { ...DEFAULT_SETTINGS, ...switches, deals, rival, table, back };
 }
 
 /** @type {Reader<Told>} */
@@ -150,7 +165,7 @@ export const readTold = shape({
 });
 
 const readTally = shape({
-  ...{ games: count, decided: count, wins: count, cleanWins: count, beatCaddie: count },
+  ...{ games: count, decided: count, wins: count, cleanWins: count },
   ...{ putRight: count, bestStreak: count, longestChain: count, bestRound: read.orNull(counter) },
   scores: list(shape({ score: read.score, times: count })),
 });

@@ -118,14 +118,14 @@ export function readTexts(texts) {
  */
 export function withFacts(plays, games) {
   const inHand = latestIn(games, "free")?.id;
-  const rivals = new Map(games.map(({ id, rival }) => [id, rival]));
+  const friends = new Map(games.map(({ id, friend }) => [id, friend]));
   return plays.map((play) => {
     const isOpen = play.score === null && isStarted(play) && modeOf(play) === "free";
-    const rival = rivals.get(play.id);
+    const friend = friends.get(play.id);
     return {
       ...play,
       ...(isOpen && play.id !== inHand && { givenUp: true }),
-      ...(rival && { friends: [{ moves: rival }] }),
+      ...(friend && { friends: [{ moves: friend }] }),
     };
   });
 }

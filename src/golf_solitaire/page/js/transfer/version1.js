@@ -1,7 +1,8 @@
 /** Reads format version 1, and turns it into today's games and plays. */
 
+import { HOLES } from "../game/constants.js";
 import { dealOf } from "../game/deals.js";
-import { HOLES, MODES, newGame } from "../game/game.js";
+import { MODES, newGame } from "../game/game.js";
 import { positionAfter } from "../game/position.js";
 import * as read from "../storage/readers.js";
 

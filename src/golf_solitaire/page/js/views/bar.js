@@ -4,11 +4,13 @@ import { scoreToBeat } from "../game/challenge.js";
 import { rulesOf } from "../game/codes.js";
 import { formatDate } from "../game/dates.js";
 import { roundAround, total } from "../record/rounds.js";
-import { matchIn } from "../state/ahead.js";
 import { isDailyWaiting } from "../state/games.js";
 import { bestScore, need, outcomeOf } from "../state/needs.js";
+import { matchIn } from "../state/rivals.js";
 import { playing, shown } from "../state/state.js";
+import { words } from "../words/catalogue.js";
 import { capital, figure, titleOf } from "../words/phrases.js";
+import { rivalTitle } from "../words/rivals.js";
 import { byId, changes, h, patch, setAttribute, setText } from "./dom.js";
 
 /**
@@ -16,22 +18,17 @@ import { byId, changes, h, patch, setAttribute, setText } from "./dom.js";
  * @import {State} from "../state/state.js"
  */
 
-const DETOURS = {
-  solver: "Best play",
-  caddie: "Caddie’s game",
-  friend: "Friend’s game",
-};
-
 const areNewFigures = changes();
 
 /** @param {State} state */
 function headline({ game, viewing, practice }) {
-  if (viewing?.solution) return DETOURS[viewing.solution.by];
-  if (practice?.rival && !viewing) return "Challenge";
+  const by = viewing?.solution?.by;
+  if (by) return by === "solver" ? "Best play" : by === "friend" ? "Friend’s game" : rivalTitle(by);
+  if (practice?.friend && !viewing) return "Challenge";
   if (viewing || practice) return capital(viewing?.purpose ?? "practice");
   if (game.daily) return `Daily · ${formatDate(game.daily.date)}`;
   if (game.round) return titleOf(game);
-  return game.rival ? "Challenge" : "Golf Solitaire";
+  return game.friend ? "Challenge" : "Golf Solitaire";
 }
 
 /**
@@ -41,12 +38,12 @@ function headline({ game, viewing, practice }) {
  * @returns {Record<string, string | number>}
  */
 function targets(state, round) {
-  const [{ par }, { deal, rival }] = [shown(state).deal, playing(state)];
-  if (rival && !state.viewing) return { Par: par, "To beat": figure(scoreToBeat(deal, rival)) };
+  const [{ par }, { deal, friend }] = [shown(state).deal, playing(state)];
+  if (friend && !state.viewing) return { Par: par, "To beat": figure(scoreToBeat(deal, friend)) };
   if (!round?.holes.length) return { Par: par };
   const own = { Par: par, Total: figure(total(round.holes)) };
   if (!state.settings.grading) return own;
-  return { ...own, Caddie: figure(matchIn(state, round).sum ?? "…") };
+  return { ...own, [words("rival.label")]: figure(matchIn(state, round).sum ?? "…") };
 }
 
 /** @param {State} state */

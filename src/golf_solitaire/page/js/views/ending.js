@@ -3,21 +3,22 @@
 import { scoreToBeat } from "../game/challenge.js";
 import { queryOf } from "../game/codes.js";
 import { addDays } from "../game/dates.js";
-import { HOLES, isStarted, movesMade } from "../game/game.js";
+import { isStarted, movesMade } from "../game/game.js";
 import { outcome, scoreOf } from "../game/position.js";
 import { dayIn, streakToSave } from "../record/days.js";
 import { isPersonalBest } from "../record/figures.js";
 import { matchOn } from "../record/matches.js";
 import { findPlay, playsOfDeal } from "../record/record.js";
 import { roundAround, total } from "../record/rounds.js";
-import { matchIn } from "../state/ahead.js";
 import { headlineShown, noticeShown } from "../state/display.js";
 import { dayAround } from "../state/games.js";
 import { bestScore, need, outcomeOf } from "../state/needs.js";
+import { matchIn, rivalOf } from "../state/rivals.js";
 import { playing, positionShown } from "../state/state.js";
 import { words } from "../words/catalogue.js";
-import { againstCaddie, inCards, matchInWords } from "../words/ending.js";
+import { inCards } from "../words/ending.js";
 import { figure } from "../words/phrases.js";
+import { againstRival, matchInWords, rivalTitle } from "../words/rivals.js";
 import { weekAndStreak } from "./daily.js";
 import { button, h, icon } from "./dom.js";
 
@@ -58,21 +59,21 @@ export function ending(state, act) {
  * @param {Act} act
  */
 function summary(state, round, act) {
-  const [{ deal, rival, assisted }, score] = [playing(state), scoreOf(positionShown(state))];
-  const isRoundOver = round && round.next > HOLES;
-  const hasCaddie = !rival && state.settings.grading;
-  const [comparison, watch] = rival
-    ? withFriend(state, rival, act)
-    : hasCaddie
-      ? withCaddie(state, round, act)
+  const [{ deal, friend, assisted }, score] = [playing(state), scoreOf(positionShown(state))];
+  const isRoundOver = round?.isOver;
+  const hasRival = !friend && state.settings.grading;
+  const [comparison, watch] = friend
+    ? withFriend(state, friend, act)
+    : hasRival
+      ? withRival(state, round, act)
       : [];
   const doomed = outcomeOf(state, bestScore(deal.deal)).answer?.winnable === false;
   const sentences = [
     resultThatStands(state, score),
-    rival && assisted && words("ending.helped"),
+    friend && assisted && words("ending.helped"),
     doomed && !isRoundOver && words("ending.unwinnable"),
     comparison,
-    round && !isRoundOver && !hasCaddie && scored("ending.round.total", total(round.holes)),
+    round && !isRoundOver && !hasRival && scored("ending.round.total", total(round.holes)),
   ].filter(Boolean);
   const [result, detail] = isRoundOver
     ? [scored("ending.total", total(round.holes)), scored("ending.last_hole", score)]
@@ -80,22 +81,29 @@ function summary(state, round, act) {
   return [
     h("h2", { id: "verdict" }, isRoundOver ? words("ending.headline.round") : headlineShown(state)),
     h("p.score", {}, h("b", {}, result), " ", h("span", {}, detail)),
-    h(rival ? "p.friend" : hasCaddie ? "p.caddie" : "p", {}, sentences.join(" "), " ", watch),
-    state.tip && h("p.aid", {}, state.tip.text, " ", hasCaddie && words("ending.tip.caddie")),
+    h(friend ? "p.friend" : hasRival ? "p.rival" : "p", {}, sentences.join(" "), " ", watch),
+    state.tip &&
+      h(
+        "p.aid",
+        {},
+        state.tip.text,
+        " ",
+        hasRival && words("ending.tip.rival", { rival: rivalTitle(rivalOf(state)) }),
+      ),
   ];
 }
 
 /**
  * @param {State} state
- * @param {string} rival The friend's moves.
+ * @param {string} friend The friend's moves.
  * @param {Act} act
  * @returns {Comparison}
  */
-function withFriend(state, rival, act) {
+function withFriend(state, friend, act) {
   const game = playing(state);
-  if (rival === movesMade(game)) return [words("ending.friend.same")];
+  if (friend === movesMade(game)) return [words("ending.friend.same")];
   const watch = button(words("ending.friend.watch"), act.watchFriend, "inline");
-  return [inCards("friend", scoreToBeat(game.deal, rival)), watch];
+  return [inCards("friend", scoreToBeat(game.deal, friend)), watch];
 }
 
 /**
@@ -105,26 +113,26 @@ function withFriend(state, rival, act) {
  * @param {Act} act
  * @returns {Comparison}
  */
-function withCaddie(state, round, act) {
-  const code = playing(state).deal.deal;
-  const { answer, cause: own } = outcomeOf(state, need("caddie", code));
-  // Once the solver has failed, the engine doesn't try the caddie's game unasked.
+function withRival(state, round, act) {
+  const [code, rival] = [playing(state).deal.deal, rivalOf(state)];
+  const { answer, cause: own } = outcomeOf(state, need("rival", rival, code));
+  // Once the solver has failed, the engine doesn't try the rival's game unasked.
   const cause = answer ? "" : (outcomeOf(state, bestScore(code)).cause ?? own);
-  const waiting = words("ending.caddie.waiting");
+  const waiting = words("watch.waiting");
   if (cause) return [noticeShown(state).text.includes(cause) ? "" : cause];
   if (!answer) return [waiting];
-  const watch = button(words("ending.caddie.watch"), act.watchCaddie, "inline");
+  const watch = button(words("ending.rival.watch"), () => act.watchRival(rival, code), "inline");
   if (!round || round.holes.length < 2) {
-    return [againstCaddie(scoreOf(positionShown(state)), answer.score), watch];
+    return [againstRival(rival, answer.score, scoreOf(positionShown(state))), watch];
   }
   const { lead } = matchIn(state, round);
-  return lead === undefined ? [waiting] : [matchInWords(round, lead), watch];
+  return lead === undefined ? [waiting] : [matchInWords(round, rival, lead), watch];
 }
 
 /** @param {State} state */
 function matchShown(state) {
-  const { deal, rival } = playing(state);
-  return rival ? matchOn(state.record, deal.deal, rival) : undefined;
+  const { deal, friend } = playing(state);
+  return friend ? matchOn(state.record, deal.deal, friend) : undefined;
 }
 
 /**
@@ -152,7 +160,7 @@ function mainAction(state, round, act) {
   const main = (text, click) => button(text, click, "primary");
   if (matchShown(state)?.answered === false) return main("Send your result back", act.reply);
   if (practice) return main("Back to my game", act.endPractice);
-  if (round && round.next <= HOLES) return main("Next hole", act.nextHole);
+  if (round && !round.isOver) return main("Next hole", act.nextHole);
   if (round) return main("See the scorecard", act.openDetails);
   if (!game.daily) return main("Next deal", act.newDeal);
   const [[letter], { today }] = [game.deal.deal, moment];
@@ -177,7 +185,7 @@ function asides(state, round, act) {
   const mustReply = matchShown(state)?.answered === false;
   // A reply, in a browser that has no game of its deal.
   const isStranger =
-    state.practice?.rival && !playsOfDeal(state.record, game.deal.deal).some(isStarted);
+    state.practice?.friend && !playsOfDeal(state.record, game.deal.deal).some(isStarted);
   const { accuracy } = review ?? {};
   const rating =
     state.settings.grading &&
@@ -188,7 +196,7 @@ function asides(state, round, act) {
     h("button.aside", { "data-key": text, click: () => click() }, text, " ", h("small", {}, line));
   return [
     aside("Review", rating || "your moves", act.openReview),
-    round && round.next <= HOLES && aside("Scorecard", "so far", act.openDetails),
+    round && !round.isOver && aside("Scorecard", "so far", act.openDetails),
     isStranger &&
       aside("Not you?", "Play this deal", () =>
         act.enterLink(queryOf({ kind: "deal", code: game.deal.deal, beat: movesMade(game) })),

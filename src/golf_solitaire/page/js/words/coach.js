@@ -4,9 +4,10 @@ import { label, RANKS, rankName } from "../game/cards.js";
 import { cardsOf, DRAW, exposed, playable } from "../game/position.js";
 import { words } from "./catalogue.js";
 import { figure, listed, percent } from "./phrases.js";
+import { aboutRival, rivalTitle } from "./rivals.js";
 
 /**
- * @import {Attempt, Judgement, Review} from "../game/coaching.js"
+ * @import {Attempt, Judgement, Review, Rival} from "../game/coaching.js"
  * @import {Position} from "../game/position.js"
  */
 
@@ -96,8 +97,11 @@ export function wordOn({ tried }) {
   });
 }
 
-/** @param {{by: "solver" | "caddie" | "friend", score: number}} solution */
-export const aboutSolution = ({ by, score }) => words(`watch.${by}`, { score: figure(score) });
+/** @param {{by: "solver" | "friend" | Rival, score: number}} solution */
+export const aboutSolution = ({ by, score }) =>
+  by === "solver" || by === "friend"
+    ? words(`watch.${by}`, { score: figure(score) })
+    : words("watch.rival", { rival: rivalTitle(by), score: figure(score), about: aboutRival(by) });
 
 /**
  * What is worth noticing in a game being watched: a draw, where a card could be played.

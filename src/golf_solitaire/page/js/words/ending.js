@@ -1,7 +1,6 @@
 /** How a game ended, in plain words. */
 
 import { scoreToBeat } from "../game/challenge.js";
-import { HOLES } from "../game/game.js";
 import { words } from "./catalogue.js";
 import { figure } from "./phrases.js";
 
@@ -10,8 +9,8 @@ import { figure } from "./phrases.js";
 /** A loss with no more cards left than this was a near thing. */
 const NEAR_MISS = 2;
 
-/** @param {number} lead The rival's score less the player's. */
-const standing = (lead) => (lead > 0 ? "ahead" : lead ? "behind" : "level");
+/** @param {number} lead The other's score less the player's. */
+export const standing = (lead) => (lead > 0 ? "ahead" : lead ? "behind" : "level");
 
 /**
  * @param {number} score
@@ -36,26 +35,10 @@ export function scoresInWords(deal, mine, theirs) {
  * A score as the cards that it counts: those to spare in the stock, or those left in the columns.
  * @param {string} whose The middle of the message's key, such as "friend".
  * @param {number} score
+ * @param {Record<string, string>} [values] Any others that the message names.
  */
-export const inCards = (whose, score) =>
-  words(`ending.${whose}.${score > 0 ? "over" : "won"}`, { count: Math.abs(score) });
-
-/**
- * @param {number} score
- * @param {number} caddies
- */
-export const againstCaddie = (score, caddies) =>
-  score === caddies
-    ? words("ending.caddie.level")
-    : inCards(`caddie.${standing(caddies - score)}`, caddies);
-
-/**
- * A round's match against the caddie.
- * @param {{next: number}} round
- * @param {number} lead
- */
-export const matchInWords = ({ next }, lead) =>
-  words(`ending.round.${next > HOLES ? "over." : ""}${standing(lead)}`, { gap: Math.abs(lead) });
+export const inCards = (whose, score, values) =>
+  words(`ending.${whose}.${score > 0 ? "over" : "won"}`, { ...values, count: Math.abs(score) });
 
 /** @param {number} minutes */
 export function waitInWords(minutes) {

@@ -1,9 +1,8 @@
 /** Numbers and events in the words that the page uses for them. */
 
 import { label } from "../game/cards.js";
-import { rulesOf } from "../game/codes.js";
+import { holesIn, rulesOf } from "../game/codes.js";
 import { formatDate, localDate } from "../game/dates.js";
-import { HOLES } from "../game/game.js";
 import { cardsLeft, DRAW, exposed, outcome, playable, scoreOf } from "../game/position.js";
 
 /**
@@ -34,7 +33,7 @@ export function percent(chance) {
 
 /** @param {Game} game */
 export function titleOf({ deal, daily, round }) {
-  if (round) return `Hole ${round.hole} of ${HOLES}`;
+  if (round) return `Hole ${round.hole} of ${holesIn(round)}`;
   return daily ? `Daily, ${formatDate(daily.date)}` : rulesOf(deal.deal).title;
 }
 

@@ -1,8 +1,7 @@
 /** Results for friends. None gives away a card or a move. */
 
-import { rulesOf } from "../game/codes.js";
+import { holesIn, rulesOf } from "../game/codes.js";
 import { formatDate } from "../game/dates.js";
-import { HOLES } from "../game/game.js";
 import { chains } from "../game/position.js";
 import { isWin } from "../record/play.js";
 import { mulligansIn, overPar, total } from "../record/rounds.js";
@@ -23,7 +22,7 @@ const SQUARES_IN_A_ROW = 6;
  * @param {Round} round
  */
 export function roundResult({ code, rules, holes }) {
-  const through = holes.length < HOLES ? ` after ${count(holes.length, "hole")}` : "";
+  const through = holes.length < holesIn({ code }) ? ` after ${count(holes.length, "hole")}` : "";
   const standing = againstPar(overPar(holes, rules.par));
   return [
     `Golf Solitaire round ${code && `${code} `}(${rules.name})`,

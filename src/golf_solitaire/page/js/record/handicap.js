@@ -1,0 +1,72 @@
+/**
+ * The handicap: how many points a player would score above the caddie over three holes.
+ *
+ * It goes by the accuracy of recent games, which no card drawn enters into, and not by their
+ * scores. The rivals are its scale: a player as accurate as one of them has that rival's handicap.
+ */
+
+import { RIVALS } from "../game/constants.js";
+import { remembered } from "../game/remembered.js";
+import { oldestFirst } from "./record.js";
+
+/**
+ * @import {Rival} from "../game/coaching.js"
+ * @import {Play} from "./play.js"
+ * @import {PlayRecord} from "./record.js"
+ */
+
+/** As `python -m benchmarks.handicap` measures them. */
+export const STANDARDS = {
+  leftmost: { accuracy: 31, handicap: 22 },
+  longest: { accuracy: 50, handicap: 15 },
+  chain: { accuracy: 58, handicap: 12 },
+  method: { accuracy: 70, handicap: 8 },
+  pro: { accuracy: 85, handicap: 4 },
+  caddie: { accuracy: 100, handicap: 0 },
+};
+export const [FEWEST_GAMES, RECENT_GAMES] = [3, 20];
+/** Enough for the handicap after each of the last 20 games. */
+const GAMES_KEPT = 2 * RECENT_GAMES;
+
+/** @param {Play} play */
+const counts = ({ assisted, skill }) => !assisted && typeof skill?.accuracy === "number";
+
+/** @param {Play[]} plays */
+const latestOf = (plays) => plays.filter(counts).sort(oldestFirst).slice(-GAMES_KEPT);
+const latestIn = remembered(latestOf);
+
+/**
+ * Those of the latest games without help, under any rules, oldest first.
+ * @param {PlayRecord} record
+ */
+export const accuraciesIn = (record) =>
+  latestOf(record.flatMap((batch) => latestIn(batch))).map(({ skill }) => Number(skill?.accuracy));
+
+/**
+ * Null after too few games.
+ * @param {number[]} accuracies Oldest first.
+ */
+export function handicapOf(accuracies) {
+  const recent = accuracies.slice(-RECENT_GAMES);
+  if (recent.length < FEWEST_GAMES) return null;
+  const mean = recent.reduce((a, b) => a + b) / recent.length;
+  const scale = RIVALS.map((name) => STANDARDS[name]);
+  // Below the weakest rival, the scale goes on as it began.
+  const above = Math.max(
+    1,
+    scale.findIndex(({ accuracy }) => accuracy >= mean),
+  );
+  const [worse, better] = [scale[above - 1], scale[above]];
+  const share = (mean - worse.accuracy) / (better.accuracy - worse.accuracy);
+  return Math.round(10 * (worse.handicap + share * (better.handicap - worse.handicap))) / 10;
+}
+
+/**
+ * A player with no handicap meets the weakest.
+ * @param {number | null} handicap
+ * @returns {Rival}
+ */
+export function nearestRival(handicap) {
+  const gap = (/** @type {Rival} */ name) => Math.abs(STANDARDS[name].handicap - Number(handicap));
+  return handicap === null ? RIVALS[0] : RIVALS.reduce((a, b) => (gap(b) <= gap(a) ? b : a));
+}
