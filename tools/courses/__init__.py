@@ -1,0 +1,1 @@
+"""Chooses the deals of the Tour's courses. docs/courses.md says how."""
