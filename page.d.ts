@@ -7,4 +7,5 @@ type Act = {
     ? (...given: Given) => void
     : never;
 };
-type Actions = typeof import("./src/golf_solitaire/page/js/actions/actions.js").ACTIONS;
+type Actions = typeof import("./src/golf_solitaire/page/js/actions/actions.js").ACTIONS &
+  typeof import("./src/golf_solitaire/page/js/tour/tour.js").TOUR_ACTIONS;

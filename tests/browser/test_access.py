@@ -18,6 +18,7 @@ from tests.browser.player import (
     losing_line,
     winning_line,
 )
+from tests.browser.tour import course_sheets, course_tables
 from tests.marks import long
 
 OTHER_SIZES = [(620, 600), (768, 1024), (844, 390), (1000, 900), (1366, 650), (2560, 1440)]
@@ -155,7 +156,7 @@ def axe_sizes():
 
 @pytest.mark.sampled
 @pytest.mark.parametrize(
-    "scenes", [helps, *map(long, [first_minute, looking_back, puzzles, endings])]
+    "scenes", [helps, *map(long, [first_minute, looking_back, puzzles, endings, course_tables])]
 )
 def test_the_table_fits_every_screen_and_passes_axe(player, scenes, axe_sizes):
     main_buttons = player.page.get_by_role(
@@ -198,6 +199,15 @@ def test_the_sheets_fit_every_screen_and_pass_axe(player, played, axe_sizes):
             assert player.page.locator("#sheet-body").evaluate(overflow) == 0, (sheet, size)
         if sheet:
             player.press("Back to the menu")
+
+
+@pytest.mark.long
+def test_the_tours_sheets_fit_every_screen_and_pass_axe(player):
+    overflow = "(body) => body.scrollWidth - body.clientWidth"
+    for sheet in course_sheets(player):
+        for size in at_every_size(player):
+            assert player.accessibility_faults() == [], (sheet, size)
+            assert player.page.locator("#sheet-body").evaluate(overflow) == 0, (sheet, size)
 
 
 @pytest.mark.long

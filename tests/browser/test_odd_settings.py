@@ -11,6 +11,7 @@ from tests.browser.conftest import new_context
 from tests.browser.engine import ON_DEMAND
 from tests.browser.player import PUZZLE, SIZES, Player, leftmost_line, losing_line
 from tests.browser.test_access import SHEETS, hint
+from tests.browser.tour import FIRST, course_screens
 
 # Where the machine has neither of the first two, a fixed-width font is as wide.
 WIDE_FONT = """addEventListener("DOMContentLoaded", () => Object.assign(document.body.style,
@@ -74,6 +75,7 @@ def screens(player):
         player.press(sheet)
         yield sheet
         player.press("Back to the menu")
+    yield from course_screens(player.afresh(), FIRST)
 
 
 @pytest.mark.long
@@ -145,6 +147,11 @@ def test_cards_marks_charts_and_edges_show_under_forced_colours(profile, scheme)
     assert shows("dialog", "border-color: Canvas")
     player.page.locator(".chart").scroll_into_view_if_needed()
     assert shows(".chart dd", "background: none")
+    marks = {"the map": ".walk", "coach: an example": "[data-key-card]", "a result": ".earned"}
+    for screen in course_screens(player.afresh(), FIRST):
+        if screen in marks:
+            without = "outline: none" if "example" in screen else "visibility: hidden"
+            assert shows(marks[screen], without), screen
 
 
 @pytest.mark.long

@@ -13,6 +13,7 @@ from playwright.sync_api import expect
 import golf_solitaire
 from golf_solitaire import View, advise, deal, solve
 from tests.browser.player import INSTALLED, losing_line, winning_line
+from tests.browser.tour import FIRST, course_screens
 from tests.cases import CASES
 from tests.server.proxy import proxy_to
 from tests.serving import Server, StaticHost
@@ -72,6 +73,9 @@ def play_what_was_never_seen(player):
     player.press("Show the answer")
     expect(player.page.locator(".reason")).to_be_visible()
     player.press("Done")
+
+    assert "a result" in list(course_screens(player, FIRST))
+    player.press("Close")
 
     player.choose_deals("Winnable")
     assert all(solve(deal(player.new_deal())).winnable for _ in range(5))

@@ -1,6 +1,7 @@
 /** The page without its DOM: the real loop, actions, storage code and engine, on a made-up device. */
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { analysisBy } from "#page/engine/analysis.js";
 import { EngineFault } from "#page/engine/connection.js";
@@ -16,12 +17,15 @@ import { noticeShown, sheetNote } from "#page/state/display.js";
 import { shown } from "#page/state/state.js";
 import { Local } from "#page/storage/local.js";
 import { Saves } from "#page/storage/saves.js";
+import { TOUR_ACTIONS } from "#page/tour/tour.js";
 import { migrate, pack, readExport, writeExport } from "#page/transfer/transfer.js";
 import { Disk, MemoryStorage } from "./database.js";
 import { call } from "./engine.js";
 import { losingLine } from "./fixtures.js";
 
 export const TODAY = "2027-01-31";
+const TOUR = new URL("../../src/golf_solitaire/page/tour/courses.json", import.meta.url);
+export const COURSES = JSON.parse(readFileSync(TOUR)).courses;
 const TIMERS = ["wait", "beats"];
 let moments = 0;
 
@@ -35,6 +39,8 @@ export class Device {
   clipboard = "";
   /** What the page is told of it, such as `iphone`. */
   traits = {};
+  /** What the Tour is made of. */
+  courses = COURSES;
   #held = null;
 
   disk = new Disk();
@@ -142,6 +148,7 @@ class Tab {
         if (!state.arriving) this.firstTable ??= state;
       },
     });
+    loop.learn(TOUR_ACTIONS);
     /** Each action comes after other tabs' news, and is on the disk when it returns. */
     const step =
       (work) =>
@@ -158,6 +165,7 @@ class Tab {
       if (local.earlier().size)
         loop.act.takeEarlier(migrate(local.earlier(), loop.current().migrated));
       loop.act.arrive(query, id);
+      loop.act.takeCourses(device.courses);
     });
     device.disk.run();
   }

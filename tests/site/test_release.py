@@ -1,10 +1,19 @@
+import json
 import re
 import struct
 
 import pytest
 
 from golf_solitaire.site.policy import CONTENT_POLICY
-from golf_solitaire.site.release import FIXED_ADDRESSES, PAGE_FOLDER, build_release
+from golf_solitaire.site.release import (
+    CATALOGUE,
+    FIXED_ADDRESSES,
+    LATE,
+    LATE_CATALOGUE,
+    LATE_WORDS,
+    PAGE_FOLDER,
+    build_release,
+)
 from tests.site.small_page import FILES, STATIC, small_page
 
 
@@ -68,10 +77,27 @@ def test_every_file_of_the_real_page_is_published_and_filled():
     release = build_release()
     shipped = {path for path in PAGE_FOLDER.rglob("[!.]*") if path.is_file()}
     names = (address.removeprefix(f"static/{release.hash}/") for address in release.files)
-    imported = re.findall('@import "(.*)"', (PAGE_FOLDER / "css/game.css").read_text("utf-8"))
-    joined = {PAGE_FOLDER / "css" / name for name in imported}
-    assert {PAGE_FOLDER / name for name in names} == shipped - joined
+    joined = {
+        sheet.parent / name
+        for sheet in PAGE_FOLDER.rglob("*.css")
+        for name in re.findall('@import "(.*)"', sheet.read_text("utf-8"))
+    }
+    assert {PAGE_FOLDER / name for name in names if name != LATE_CATALOGUE} == shipped - joined
     assert not any(re.search(rb"{{\w+}}", release.files[name]) for name in FIXED_ADDRESSES)
+
+
+def test_the_menus_words_are_published_apart_and_no_earlier_script_uses_them():
+    release = build_release()
+    early, late = (
+        json.loads(release.files[f"static/{release.hash}/{name}"])
+        for name in (CATALOGUE, LATE_CATALOGUE)
+    )
+    assert early | late == json.loads((PAGE_FOLDER / CATALOGUE).read_bytes())
+    assert "tour.title" in late.keys() - early.keys()
+    for script in PAGE_FOLDER.glob("js/**/*.js"):
+        if not script.relative_to(PAGE_FOLDER).as_posix().startswith(LATE):
+            keys = re.findall(r'["`](\w+\.[\w.]*)', script.read_text("utf-8"))
+            assert [key for key in keys if key.startswith(LATE_WORDS)] == [], script.name
 
 
 def test_the_real_page_states_its_policy_before_it_loads_anything():

@@ -7,7 +7,7 @@ import pytest
 
 from golf_solitaire.engine import messages
 from golf_solitaire.game import rules
-from tools.page_constants import CONSTANTS, PAGE, generated
+from tools.page_constants import CONSTANTS, generated
 
 PRINT_EXPORTS = "console.log(JSON.stringify(await import(process.argv[1])))"
 
@@ -40,9 +40,3 @@ def test_an_enum_with_a_gap_in_its_numbers_is_refused(monkeypatch):
     monkeypatch.setattr(messages, "Mood", IntEnum("Mood", {"CALM": 0, "GLUM": 2}), raising=False)
     with pytest.raises(ValueError, match="Mood"):
         generated()
-
-
-@pytest.mark.parametrize("rule_set", rules.RULE_SETS, ids=lambda rule_set: rule_set.name)
-def test_the_help_gives_each_rule_sets_par(rule_set):
-    page = (PAGE / "index.html").read_text("utf-8")
-    assert f"<b>{rule_set.name.title()}</b> (par {rule_set.par})" in page

@@ -7,6 +7,7 @@ files that belong with it.
 
 import hashlib
 import html
+import json
 import posixpath
 import re
 from dataclasses import dataclass
@@ -31,7 +32,10 @@ INDEX = "index.html"
 # For the card that other sites show beside a link. The game never loads it.
 PREVIEW = "preview.png"
 # Play begins without these scripts, and without the worker's.
-LATE = ("js/sheets/", "js/transfer/")
+LATE = ("js/courses/", "js/sheets/", "js/tour/", "js/transfer/")
+# Only those scripts use the messages whose keys begin so, which are published in a file apart.
+LATE_WORDS = ("calendar.", "course.", "handicap.", "help.", "rivals.", "round.", "sheet.", "tour.")
+CATALOGUE, LATE_CATALOGUE = "locales/en.json", "locales/sheets/en.json"
 # These have placeholders to fill. Each relies on the static files, and on those before it here.
 FIXED_ADDRESSES = ("manifest.webmanifest", INDEX, "service-worker.js")
 
@@ -64,7 +68,16 @@ def _read(page: Path) -> dict[str, bytes]:
         for path in page.rglob("*")
         if path.suffix in MEDIA_TYPES and not path.name.startswith(".")
     }
+    if CATALOGUE in sources:
+        sources |= _divided(sources[CATALOGUE])
     return dict(sorted(sources.items()))
+
+
+def _divided(catalogue: bytes) -> dict[str, bytes]:
+    parts: dict[str, dict[str, str]] = {CATALOGUE: {}, LATE_CATALOGUE: {}}
+    for key, message in json.loads(catalogue).items():
+        parts[LATE_CATALOGUE if key.startswith(LATE_WORDS) else CATALOGUE][key] = message
+    return {name: json.dumps(part, ensure_ascii=False).encode() for name, part in parts.items()}
 
 
 def _with_styles_joined(sources: dict[str, bytes]) -> dict[str, bytes]:

@@ -3,6 +3,8 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import fc from "fast-check";
+import { drillShown } from "#page/courses/courses.js";
+import { starsEarned } from "#page/courses/visits.js";
 import { RULE_SETS } from "#page/game/codes.js";
 import { addDays } from "#page/game/dates.js";
 import { movesMade, positionOf } from "#page/game/game.js";
@@ -14,7 +16,7 @@ import { figuresOf, matchesIn } from "#page/sheets/summaries.js";
 import { noticeShown } from "#page/state/display.js";
 import { allRounds, gamesOf } from "#page/state/games.js";
 import { playing } from "#page/state/state.js";
-import { Device } from "../device.js";
+import { COURSES, Device } from "../device.js";
 import { bestLine } from "../engine.js";
 import { LOSS, leftmostLine, runs, WIN } from "../fixtures.js";
 
@@ -42,6 +44,14 @@ const ACTIONS = {
   bookmark: ({ tab }) => tab.act.returnToBookmark(0),
   prospects: ({ tab }) => tab.act.askProspects(),
   puzzle: ({ tab }) => tab.act.startPuzzles({ letter: "W", passed: [] }),
+  course: ({ tab }, _, n) => tab.act.playCourse(COURSES[Number(n % 9 === 0)].id),
+  async drills({ tab }, _, n) {
+    for (let left = 2 + (n % 9); left && drillShown(tab.state); left--) {
+      await tab.play(drillShown(tab.state).drill[(n + left) % 7 ? "answer" : "tempting"]).idle();
+      tab.act.passDrill();
+    }
+  },
+  leaveTour: ({ tab }) => tab.act.leaveTour(),
   back: ({ tab }) => tab.act.back(),
   newDeal: ({ tab }) => tab.act.newDeal(),
   code: ({ tab }, _, n) => tab.type(among(["W2", "W3", "C2", "W477863062"], n)),
@@ -80,7 +90,7 @@ const ACTIONS = {
   },
   async importNew({ tab }, other) {
     assert.doesNotMatch(await tab.import(await other.tab.export()), /wasn’t imported/);
-    return earnedIn(other.tab.state.record);
+    return earnedIn(other.tab.state);
   },
   async importOld({ tab, files }, other, n) {
     const file = among([...files, ...other.files], n);
@@ -89,8 +99,9 @@ const ACTIONS = {
 };
 
 /** All that a record shows as earned, by name. Each is a number that must never fall. */
-function earnedIn(record) {
-  const earned = new Map();
+function earnedIn(state) {
+  const { record } = state;
+  const earned = new Map([["stars", starsEarned(state)]]);
   for (const rules of RULE_SETS) {
     const { plays, bestScore, bestRound, ...all } = figuresOf(record, rules);
     const figures = {
@@ -130,6 +141,7 @@ const THEMES = [
   ["win", "lose", "daily", "today", "clock", "importNew"],
   ["win", "lose", "round", "nextHole", "restart", "importNew"],
   ["win", "lose", "challenge", "send", "link", "restart"],
+  ["course", "course", "drills", "drills", "win", "win", "lose", "importNew"],
   ["begin", "begin", "undo", "restart", "lose", "importNew"],
 ];
 const steps = fc
@@ -151,13 +163,13 @@ test("no sequence of actions, imports, links or dates takes back anything earned
     }));
     for (const [who, name, n] of sequence) {
       const player = players[who];
-      const before = earnedIn(player.tab.state.record);
+      const before = earnedIn(player.tab.state);
       const given = await ACTIONS[name](player, players[1 - who], n);
       const { tab } = player;
       (await tab.idle()).act.closeSheet();
       const stored = tab.device.open("?deal=S1");
       assert.deepEqual([stored.state.warning, stored.plays.length], ["", tab.plays.length]);
-      for (const after of [tab, stored].map(({ state }) => earnedIn(state.record))) {
+      for (const after of [tab, stored].map(({ state }) => earnedIn(state))) {
         for (const [what, value] of [...before, ...(given instanceof Map ? given : [])]) {
           assert.ok(
             after.get(what) >= value,

@@ -43,7 +43,7 @@ for (const code of KIND_DEALS) {
     tab.type("W2").play(LOSS);
     assert.match(tipShown(tab.state).text, /^Each card left in the columns scores 1/);
     tab.act.newDeal();
-    assert.deepEqual(followTips(tab.reload()), []);
+    assert.deepEqual(followTips(tab.reload()), ["tour"]);
   });
 }
 

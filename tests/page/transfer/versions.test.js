@@ -134,9 +134,9 @@ test("a version 1 round keeps the holes that a reset erased, or is listed withou
 });
 
 /** Version 5 has tries at puzzles, more facts on a play, and none of a play's `order` on a game. */
-function asBefore({ version: _, games, results, tries = [], ...rest }) {
+function asBefore({ version: _, games, results, tries = [], stamps = [], ...rest }) {
   const plays = results.map(({ givenUp, streak, friends, ...play }) => play);
-  return { ...rest, tries, games: games.map(({ order, ...game }) => game), results: plays };
+  return { ...rest, tries, stamps, games: games.map(({ order, ...game }) => game), results: plays };
 }
 
 const lines = (games) =>
@@ -167,7 +167,7 @@ function holdingRows(rows) {
 
 test("version 5's rows and export open whole", async () => {
   const old = sample("export-5");
-  const file = { ...old, settings: upToDate(old.settings), tries: [] };
+  const file = { ...old, settings: upToDate(old.settings), tries: [], stamps: [] };
   assert.deepEqual(await holdingRows(sample("storage-5")).open().export(), file);
   const { games, ...rest } = await (await importing(old)).reload().export();
   assert.deepEqual({ ...rest, games: file.games }, file);

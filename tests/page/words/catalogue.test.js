@@ -3,8 +3,19 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import test from "node:test";
-import { HINTS, LEVELS, RANKS, REASONS, RIVALS, STORIES, TIPS } from "#page/game/constants.js";
+import { STARS } from "#page/courses/visits.js";
+import {
+  HINTS,
+  LEVELS,
+  RANKS,
+  REASONS,
+  RIVALS,
+  RULES,
+  STORIES,
+  TIPS,
+} from "#page/game/constants.js";
 import { words } from "#page/words/catalogue.js";
+import { COURSES } from "../device.js";
 import { MESSAGES } from "../engine.js";
 
 const PLURAL = /_(zero|one|other)$/;
@@ -34,6 +45,11 @@ const BUILT = Object.entries({
   "ending.tip.": ["won", "over"],
   "ending.you.": ["won", "over"],
   "handicap.": ["better", "worse", "steady"],
+  "course.": COURSES.flatMap(({ id, teaches }) => [
+    `${id}.line`,
+    ...(teaches ? [] : [`${id}.title`]),
+  ]),
+  "help.key.": ["play", "draw", "undo", "redo", "others"],
   "hint.": HINTS,
   "level.": LEVELS,
   "mark.": ["mistake", "strokes", "last_chance", "best"],
@@ -45,10 +61,18 @@ const BUILT = Object.entries({
   "reason.": REASONS,
   "result.": ["won", "over", "unfinished"],
   "rival.": RIVALS.flatMap((name) => [`${name}.title`, `${name}.about`]),
+  "rule.": RULES.flatMap((rule) => [rule, `${rule}.title`, `${rule}.why`]),
   "settings.": ["stockRanks", "stockRanks.line", "grading", "grading.line"],
   "story.": STORIES,
   "table_of_turns.": ["turn", "played", "odds", "cost", "luck"],
   "tip.": TIPS,
+  "tour.applies.": RULES,
+  "tour.aside.": ["review.line", "watch.line", "leave.line"],
+  "tour.hole.": [...STANDINGS, "played"],
+  "tour.match.open.": STANDINGS,
+  "tour.match.over.": STANDINGS,
+  "tour.star.": STARS.flatMap((star) => [star, `${star}.line`]),
+  "tour.stop.": ["next", "under_way", "done"],
   "turn.": ["forced", "best", "good"],
   "watch.": ["solver", "friend", "play", "pause"],
   "watch.next_": ["play", "draw", "end"],

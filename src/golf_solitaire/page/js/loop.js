@@ -97,12 +97,19 @@ export function startLoop({ saves, providers, device, moment, draw }) {
     act.answered(key, outcome);
   }
 
-  const callbacks = Object.entries(ACTIONS).map(([name, action]) => [
-    name,
-    (/** @type {unknown[]} */ ...given) =>
-      dispatch((now) => Reflect.apply(action, null, [now, ...given])),
-  ]);
-  /** @type {Act} */
-  const act = Object.fromEntries(callbacks);
-  return { act, current: () => state };
+  /**
+   * Gives `act` a callback for each of these. The Tour's come later, with the menu.
+   * @param {Record<string, Function>} actions
+   */
+  function learn(actions) {
+    for (const [name, action] of Object.entries(actions)) {
+      Reflect.set(act, name, (/** @type {unknown[]} */ ...given) =>
+        dispatch((now) => action(now, ...given)),
+      );
+    }
+  }
+
+  const act = /** @type {Act} */ ({});
+  learn(ACTIONS);
+  return { act, learn, current: () => state };
 }

@@ -27,7 +27,10 @@ const REST_MS = 300;
 /** If storage takes longer to open, play begins without it. */
 const PATIENCE_MS = 3000;
 
-useCatalogue(await (await fetch(new URL("../locales/en.json", import.meta.url))).json());
+/** @param {string} path */
+const fetchJson = async (path) => (await fetch(new URL(path, import.meta.url))).json();
+
+useCatalogue(await fetchJson("../locales/en.json"));
 
 const local = new Local(
   () => localStorage,
@@ -61,7 +64,7 @@ async function packed(contents) {
   return pack(await writeExport(contents));
 }
 
-const { act, current } = startLoop({
+const { act, learn, current } = startLoop({
   saves,
   providers: {
     ...analysisBy(queue),
@@ -93,7 +96,8 @@ const showAddress = followAddress(act.back);
 function draw(state) {
   keepingFocus(() => {
     sheets?.drawSheet(state, act);
-    drawScreen(state, act);
+    drawScreen(state, act, sheets?.courseOnTable(state, act));
+    sheets?.drawCourse(state, act);
   });
   drawAnnouncement(state);
   if (state.arriving) return;
@@ -102,7 +106,7 @@ function draw(state) {
     askedToPersist = true;
     isStorageSafe("persist").then((safe) => act.deviceChanged({ safe }));
   }
-  follow(queue, playing(state), state.settings.grading);
+  follow(queue, playing(state), state.settings.grading || Boolean(state.game.course));
   const { cue, settings } = state;
   if (!settings.sound) hush();
   if (!isNewCue(cue) || !cue) return afterPaint(() => queue.work());
@@ -138,10 +142,17 @@ Promise.race([opened, wait(PATIENCE_MS)]).then(async (isOpen) => {
   else saves.giveUpWaiting();
   act.arrive(search, currentEntry().game);
   offerRecordIn(hash);
-  import("./sheets/sheets.js").then(
-    (loaded) => {
+  Promise.all([
+    import("./sheets/sheets.js"),
+    import("./tour/tour.js"),
+    fetchJson("../tour/courses.json"),
+    fetchJson("../locales/sheets/en.json"),
+  ]).then(
+    ([loaded, { TOUR_ACTIONS }, { courses }, messages]) => {
+      useCatalogue(messages);
+      learn(TOUR_ACTIONS);
       sheets = loaded;
-      if (current().sheet) draw(current());
+      act.takeCourses(courses);
       // Now, so that a copy is made within the tap that asks for it.
       transfer().catch(() => {});
     },

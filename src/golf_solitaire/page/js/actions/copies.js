@@ -21,9 +21,10 @@ const LONGEST_LINK = 60_000;
  * @param {Pick<Request, "onAnswer" | "onFault">} sequel
  */
 function requestCopy(state, topic, given, sequel) {
-  const { settings, record, tries, aside, moment } = state;
+  const { settings, record, tries, stamps, aside, moment } = state;
+  const [games, plays] = [byTurn(gamesOf(state)), record.flat()];
   /** @type {Contents} */
-  const contents = { settings, games: byTurn(gamesOf(state)), plays: record.flat(), tries, aside };
+  const contents = { settings, games, plays, tries, stamps, aside };
   return request(state, {
     ...{ key: `${topic} ${moment.id}`, topic, given: [contents, given] },
     ...{ scope: "errand", waiting: "Making the copy…", ...sequel },

@@ -6,6 +6,7 @@ import { withBestStreaks } from "../record/figures.js";
 import { gameOf, isDecided } from "../record/play.js";
 import { firstTries, withTries } from "../record/puzzles.js";
 import { countedPlays, findPlay, withPlays } from "../record/record.js";
+import { withStamps } from "../record/stamps.js";
 import { gamesOf, withShelfTrimmed } from "../state/games.js";
 import { need } from "../state/needs.js";
 import { words } from "../words/catalogue.js";
@@ -118,8 +119,9 @@ function withGames(state, record, theirs, added) {
  * @param {PlayRecord} before
  * @param {PlayRecord} after
  * @param {number} puzzles How many have new tries.
+ * @param {boolean} toured Whether the Tour has new stamps.
  */
-function whatChanged(before, after, puzzles) {
+function whatChanged(before, after, puzzles, toured) {
   const fresh = countedPlays(after).filter(({ id, deal }) => {
     const known = findPlay(before, id, deal);
     return !known || !isStarted(known);
@@ -137,6 +139,7 @@ function whatChanged(before, after, puzzles) {
   const sentences = [
     news.length && `Imported ${listed(news)}.`,
     puzzles && words("puzzles.imported", { count: puzzles }),
+    toured && words("courses.imported"),
   ];
   return sentences.filter(Boolean).join(" ") || "It has no new results or games.";
 }
@@ -151,14 +154,16 @@ function imported(state, contents) {
   const { plays, games, settings, aside } = contents;
   const [known, tries] = [new Set(state.tries), withTries(state.tries, contents.tries)];
   const record = withBestStreaks(withPlays(state.record, plays));
+  const stamps = withStamps(state.stamps, contents.stamps);
   const added = newcomers(state, games);
   const merged = withShelfTrimmed(withGames(setAside(state, aside), record, games, added));
   const note = whatChanged(
     state.record,
     record,
     firstTries(tries.filter((one) => !known.has(one))).length,
+    stamps !== state.stamps,
   );
-  return request(withOlderTallied({ ...merged, tries, tip: null }), {
+  return request(withOlderTallied({ ...merged, tries, stamps, tip: null }), {
     ...need("saved", state.moment.id),
     scope: "errand",
     waiting: "Saving the games…",

@@ -27,7 +27,7 @@ import { openPuzzleAt } from "./puzzles.js";
 import { amended, request } from "./requests.js";
 import { followRound, openRound } from "./rounds.js";
 import { notify, tell } from "./say.js";
-import { openSheet } from "./sheets.js";
+import { openCourse, openSheet } from "./sheets.js";
 
 /**
  * @import {Game} from "../game/game.js"
@@ -66,6 +66,7 @@ function follow(state, link) {
   const { kind, code, moves = "", beat, reply } = link;
   if (reply !== undefined) return acceptReply(state, code, reply, beat ?? "");
   if (kind === "puzzle") return openPuzzleAt(state, code, moves);
+  if (kind === "course") return (state.tour?.follow ?? openCourse)(state, code);
   if (kind === "round") return openRound(state, code);
   if (kind === "deal") return acceptChallenge(openDeal(state, code), beat);
   return openDaily(state, code, (later, game) => acceptChallenge(openLinked(later, game), beat));
@@ -145,6 +146,7 @@ export const blankState = (moment, device) => ({
   shelf: [],
   record: NO_PLAYS,
   tries: [],
+  stamps: [],
   settings: DEFAULT_SETTINGS,
   told: NOTHING_TOLD,
   aside: [],
@@ -153,6 +155,7 @@ export const blankState = (moment, device) => ({
   resets: 0,
   whole: false,
   fault: null,
+  tour: null,
   practice: null,
   viewing: null,
   sheet: null,
@@ -205,8 +208,9 @@ export function arrive(state, query, id) {
   const seated = last ? { ...state, game: last, shelf } : { ...state, told };
   try {
     const link = parseLink(query, rulesOf(seated.game.deal.deal));
-    // A puzzle or a reply is laid over the game, where any other link brings its own.
-    const bringsGame = link && link.kind !== "puzzle" && link.reply === undefined;
+    // A puzzle, a course or a reply is laid over the game, where any other link brings its own.
+    const bringsGame =
+      link && !["puzzle", "course"].includes(link.kind) && link.reply === undefined;
     const under = bringsGame ? seated : resume(seated, last);
     const next = link ? { ...follow(under, link), link: queryOf(link) } : under;
     const patience = need("wait", PATIENCE_MS);

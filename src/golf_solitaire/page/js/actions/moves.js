@@ -60,6 +60,8 @@ const report = (state, text) => announce(state, `${text} ${overview(positionShow
  * @returns {State}
  */
 export function makeMove(state, move, tapped = "") {
+  const puzzle = state.viewing?.puzzle;
+  if (puzzle?.course && puzzle.ended && state.tour) return state.tour.trace(state, move);
   const objection = objectionTo(state, move, tapped);
   if (objection) return notify({ ...state, refusal: { move, card: tapped } }, objection);
   if (state.viewing?.puzzle) return tryMove(state, move);

@@ -4,6 +4,7 @@ import { isStarted, mergeGames } from "../game/game.js";
 import { olderIn, withBestStreaks } from "../record/figures.js";
 import { withTries } from "../record/puzzles.js";
 import { withPlays } from "../record/record.js";
+import { withStamps } from "../record/stamps.js";
 import { gamesOf, withShelfTrimmed } from "../state/games.js";
 import { need } from "../state/needs.js";
 import { tableKey } from "../state/state.js";
@@ -45,6 +46,7 @@ export function catchUp(state, news) {
     shelf: [...unchanged, ...games.filter((one) => !isTables(one))],
     record,
     tries: withTries(base.tries, news.tries ?? []),
+    stamps: withStamps(base.stamps, news.stamps ?? []),
   };
   const told = warnOfDamage(
     overruled ? sayIfMoved(state, next) : sayIfRestarted(state, next),

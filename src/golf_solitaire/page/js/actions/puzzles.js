@@ -33,7 +33,7 @@ import { announce, notify } from "./say.js";
  * @param {string} moves
  * @param {Omit<Puzzle, "from">} puzzle
  */
-function pose(state, deal, moves, puzzle) {
+export function pose(state, deal, moves, puzzle) {
   const from = moves.length;
   /** @type {Viewing} */
   const viewing = { purpose: "puzzle", deal, moves, cursor: from, puzzle: { ...puzzle, from } };

@@ -64,7 +64,8 @@ export function reviewPlay(state, play) {
 }
 
 /**
- * Empties the record and drops the finished games. A round in progress carries its scores on.
+ * Empties the record and drops the finished games and the Tour's holes. A round in progress carries
+ * its scores on.
  * @param {State} state
  * @returns {State}
  */
@@ -81,14 +82,14 @@ export function withoutRecord(state) {
     }));
     return { ...game, round: { ...game.round, carried } };
   }
-  const shelf = state.shelf.filter(isInProgress).map(carrying);
-  const { deal, daily } = state.game;
-  if (isInProgress(state.game) || !isFinished(state.game)) {
-    return { ...state, record: NO_PLAYS, tries: [], shelf, game: carrying(state.game) };
+  const shelf = state.shelf.filter((game) => isInProgress(game) && !game.course).map(carrying);
+  const emptied = { ...state, record: NO_PLAYS, tries: [], stamps: [], shelf };
+  const { deal, daily, course } = state.game;
+  if (!course && (isInProgress(state.game) || !isFinished(state.game))) {
+    return { ...emptied, game: carrying(state.game) };
   }
   const fresh = newGame(deal, state.moment.id, { daily });
-  const emptied = { ...state, record: NO_PLAYS, tries: [], shelf, game: fresh };
-  return introduce(putOnTable(emptied, fresh));
+  return introduce(putOnTable({ ...emptied, game: fresh }, fresh));
 }
 
 /** @param {State} state */

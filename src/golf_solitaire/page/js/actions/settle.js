@@ -57,7 +57,7 @@ export function settle(before, after) {
   if ((moved || before.arriving) && !state.arriving && state.announcement !== before.announcement) {
     state = withTip(withVerdict(state));
   }
-  state = keepFindings(state);
+  state = keepFindings(state.tour?.settle(before, state) ?? state);
 
   // A link stays in the address, even one that failed, until another game takes the table.
   // A puzzle or a reply has the address for as long as it is open.

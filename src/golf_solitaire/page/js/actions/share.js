@@ -108,6 +108,10 @@ function shareResult(state) {
  * @param {State} state
  */
 export function share(state) {
+  const course = state.viewing ? state.viewing.puzzle?.course : state.game.course;
+  if (course) {
+    return send(state, "", queryOf({ kind: "course", code: course.id }), "the link to this course");
+  }
   if (puzzleLink(state)) return send(state, "", puzzleLink(state), "the link to this puzzle");
   const [{ game }, code] = [state, shown(state).deal.deal];
   const isOwn = code === game.deal.deal;

@@ -84,11 +84,22 @@ export const openRivals = (state) =>
   });
 
 /**
+ * A course of the Tour, over whatever is on the table. Its Back button leads to the map.
+ * @param {State} state
+ * @param {string} course Its id.
+ */
+export const openCourse = (state, course) =>
+  openSheet(state, "course", { course, opener: openSheet(state, "tour").sheet ?? undefined });
+
+/**
  * What lies behind the name of the game on the table.
  * @param {State} state
  */
-export const openDetails = (state) =>
-  state.game.round ? openScorecard(state, state.game.round.id) : openSheet(state, "deals");
+export const openDetails = (state) => {
+  const [{ round }, course] = [state.game, state.viewing?.puzzle?.course ?? state.game.course];
+  if (course) return openCourse(state, course.id);
+  return round ? openScorecard(state, round.id) : openSheet(state, "deals");
+};
 
 /**
  * @param {State} state

@@ -1,9 +1,10 @@
 /** Teaching by pointing, and keeping the record safe. No tip is counted as help. */
 
-import { isStarted } from "../game/game.js";
+import { isStarted, modeOf } from "../game/game.js";
 import { gamesPlayed } from "../record/record.js";
 import { hasOffers, noticeShown, tipShown } from "../state/display.js";
 import { showsEnding } from "../state/needs.js";
+import { words } from "../words/catalogue.js";
 import { count } from "../words/phrases.js";
 import { TIPS } from "../words/tips.js";
 import { exportFile } from "./copies.js";
@@ -17,6 +18,8 @@ import { openSheet } from "./sheets.js";
 
 /** Whoever has played more games than this needs no lesson in the rules. */
 const FIRST_GAMES = 5;
+/** The Tour is offered after this many games. */
+const BEFORE_THE_TOUR = 2;
 /** A reminder comes when the record has doubled since the last, within these many games. */
 const [FIRST_REMINDER, FEWEST_BETWEEN, MOST_BETWEEN] = [3, 7, 100];
 
@@ -92,6 +95,18 @@ function iphoneTip({ device, told, link }, games) {
 }
 
 /**
+ * @param {State} state
+ * @param {number} games
+ * @returns {Tip | undefined}
+ */
+function tourInvitation({ told, stamps, whole, game }, games) {
+  const isDue = games >= BEFORE_THE_TOUR && whole && !stamps.length && modeOf(game) === "free";
+  if (!isDue || told.tips.includes("tour")) return undefined;
+  const offers = offering(words("courses.accept"), (later) => openSheet(later, "tour"));
+  return { name: "tour", text: words("courses.invitation"), offers };
+}
+
+/**
  * Gives a position that has just come to the table its tip, if one is due. A question waits for
  * the calm before a game's first move.
  * @param {State} state
@@ -106,7 +121,10 @@ export function withTip(state) {
     const due = TIPS[name](game);
     return due ? { name, ...due } : [];
   });
-  const question = !isStarted(game) && (iphoneTip(state, games) ?? reminder(state, games));
+  const question =
+    !isStarted(game) &&
+    !game.course &&
+    (iphoneTip(state, games) ?? reminder(state, games) ?? tourInvitation(state, games));
   const tip = question || basic;
   return tip ? announce({ ...state, tip }, `${state.announcement?.text ?? ""} ${tip.text}`) : state;
 }

@@ -8,7 +8,7 @@ import { GolfError } from "./errors.js";
  * @import {Game} from "./game.js"
  *
  * @typedef {object} Link
- * @property {"deal" | "daily" | "round" | "puzzle"} kind
+ * @property {"deal" | "daily" | "round" | "puzzle" | "course"} kind
  * @property {string} code
  * @property {string} [moves] Those that lead to a puzzle.
  * @property {string} [beat] A friend's game on a deal or a daily deal, not yet checked.
@@ -36,7 +36,7 @@ export const DEFAULT_RULES = RULE_SETS[0];
 export const rulesOf = (code) => RULE_SETS.find((r) => r.letter === code[0]) ?? DEFAULT_RULES;
 
 /** @param {string} text */
-const quoted = (text) => `“${text.length > 16 ? `${text.slice(0, 16)}…` : text}”`;
+export const quoted = (text) => `“${text.length > 16 ? `${text.slice(0, 16)}…` : text}”`;
 
 /**
  * Unicode puts each script's digits in a run of ten, from 0 to 9.
@@ -108,7 +108,7 @@ function parseMoves(text) {
   throw new GolfError(`That puzzle link is damaged: ${quoted(text)} is not a line of moves.`);
 }
 
-const KINDS = /** @type {const} */ (["puzzle", "deal", "daily", "round"]);
+const KINDS = /** @type {const} */ (["puzzle", "deal", "daily", "round", "course"]);
 /** An ampersand as HTML writes it, even twice over. */
 const AMPERSAND = /&(?:amp;|#0*38;|#x0*26;)+/gi;
 
@@ -146,7 +146,8 @@ export const queryOf = ({ kind, code, moves, reply, beat }) =>
  * The query of the link that recreates a game's start.
  * @param {Game} game
  */
-export function linkTo({ deal, daily, round }) {
+export function linkTo({ deal, daily, round, course }) {
+  if (course) return queryOf({ kind: "course", code: course.id });
   if (round) return queryOf({ kind: "round", code: round.code });
   if (daily) return queryOf({ kind: "daily", code: deal.deal[0] + daily.date });
   return queryOf({ kind: "deal", code: deal.deal });
@@ -165,6 +166,7 @@ export function parseLink(query, rules) {
   if (!kind && (moves || beat)) throw new GolfError("That link is damaged: it names no deal.");
   if (!kind) return null;
   const text = given.get(kind) ?? "";
+  if (kind === "course") return { kind, code: text.trim().toLowerCase() };
   if (kind === "puzzle")
     return { kind, code: parseCode(text, rules), moves: parseMoves(moves ?? "") };
   return {

@@ -8,7 +8,7 @@ import { remembered } from "./remembered.js";
  * @import {Rival} from "./coaching.js"
  * @import {Deal} from "./position.js"
  *
- * @typedef {"free" | "daily" | "round"} Mode
+ * @typedef {"free" | "daily" | "round" | "course"} Mode
  * @typedef {{moves: string, cursor: number}} Bookmark
  * @typedef {Bookmark & {deal: Deal}} Line
  *
@@ -19,6 +19,11 @@ import { remembered } from "./remembered.js";
  * @property {{score: number, mulligans: number, assisted?: boolean}[]} [carried] The first holes,
  *   if a reset erased them.
  *
+ * @typedef {object} PlaceOnTour A hole of a course. Its deal was chosen, so it counts in no figure.
+ * @property {string} id The course's.
+ * @property {number} visit From 1.
+ * @property {number} hole From 1.
+ *
  * @typedef {object} Facts What a game has in common with its play in the record.
  * @property {string} id
  * @property {number} undos Restarts and rewinds too.
@@ -27,6 +32,7 @@ import { remembered } from "./remembered.js";
  * @property {number} updatedAt The clock at the last change, and always after the change before.
  * @property {{date: string, late: boolean}} [daily] `late` if it was begun too late to keep its day.
  * @property {PlaceInRound} [round]
+ * @property {PlaceOnTour} [course]
  * @property {Rival} [against] Its rival, from the first move of the game or of its round.
  *
  * @typedef {object} Whereabouts
@@ -58,7 +64,8 @@ export function newGame(deal, id, particulars = {}) {
  * @param {Facts} game
  * @returns {Mode}
  */
-export const modeOf = ({ daily, round }) => (round ? "round" : daily ? "daily" : "free");
+export const modeOf = ({ daily, round, course }) =>
+  course ? "course" : round ? "round" : daily ? "daily" : "free";
 
 /**
  * The moves that stand.

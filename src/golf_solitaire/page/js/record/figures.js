@@ -24,11 +24,12 @@ const FINISHES_BEFORE_A_BEST = 3;
 const NEWEST = 1000;
 
 /**
+ * The Tour's holes are left out.
  * @param {PlayRecord} record
  * @param {RuleSet} rules
  */
 export const playsUnder = (record, { letter }) =>
-  countedPlays(record).filter(({ deal }) => deal[0] === letter);
+  countedPlays(record).filter(({ deal, course }) => deal[0] === letter && !course);
 
 /**
  * The run of wins that the plays end in, the longest run, and the longest that a play has kept.
@@ -123,11 +124,12 @@ export function olderIn(record) {
  */
 export function isPersonalBest(record, game) {
   const play = isFinished(game) && findPlay(record, game.id, game.deal.deal);
-  if (!play || play.assisted || play.moves !== movesMade(game)) return false;
+  if (!play || play.course || play.assisted || play.moves !== movesMade(game)) return false;
   let beaten = 0;
   for (const batch of record) {
     for (const other of batch) {
       if (other === play || other.deal[0] !== play.deal[0] || other.score === null) continue;
+      if (other.course) continue;
       if (other.score <= Number(play.score)) return false;
       beaten += 1;
     }

@@ -29,7 +29,8 @@ export const [FEWEST_GAMES, RECENT_GAMES] = [3, 20];
 const GAMES_KEPT = 2 * RECENT_GAMES;
 
 /** @param {Play} play */
-const counts = ({ assisted, skill }) => !assisted && typeof skill?.accuracy === "number";
+const counts = ({ assisted, course, skill }) =>
+  !assisted && !course && typeof skill?.accuracy === "number";
 
 /** @param {Play[]} plays */
 const latestOf = (plays) => plays.filter(counts).sort(oldestFirst).slice(-GAMES_KEPT);

@@ -53,10 +53,10 @@ import { DRAW, outcome, positionAfter, scoreOf } from "../game/position.js";
  * @returns {Play}
  */
 export function playOf(game, order = 0) {
-  const { id, assisted, undos, startedAt, updatedAt, daily, round, against, friend } = game;
+  const { id, assisted, undos, startedAt, updatedAt, daily, round, course, against, friend } = game;
   const position = positionOf(game);
   const [moves, score] = [movesMade(game), outcome(position) && scoreOf(position)];
-  const facts = { assisted, undos, startedAt, order, updatedAt, daily, round, against };
+  const facts = { assisted, undos, startedAt, order, updatedAt, daily, round, course, against };
   const friends = friend ? [{ moves: friend }] : undefined;
   return { id, deal: game.deal.deal, moves, score, ...facts, friends };
 }
@@ -66,7 +66,7 @@ export function playOf(game, order = 0) {
  * @param {Play} play
  */
 export function gameOf(play) {
-  const { id, moves, assisted, undos, startedAt, updatedAt, daily, round, friends } = play;
+  const { id, moves, assisted, undos, startedAt, updatedAt, daily, round, course, friends } = play;
   const deal = dealOf(play.deal);
   const end = positionAfter(deal, moves);
   if ((outcome(end) && scoreOf(end)) !== play.score) {
@@ -75,7 +75,16 @@ export function gameOf(play) {
   for (const { moves, against = moves } of friends ?? []) {
     for (const line of [moves, against]) checkedMoves(deal, line);
   }
-  const facts = { assisted, undos, startedAt, updatedAt, daily, round, against: play.against };
+  const facts = {
+    assisted,
+    undos,
+    startedAt,
+    updatedAt,
+    daily,
+    round,
+    course,
+    against: play.against,
+  };
   const friend = friends?.find(({ against }) => !against)?.moves;
   return newGame(deal, id, { ...facts, moves, cursor: moves.length, friend });
 }

@@ -1,4 +1,4 @@
-/** The menu, and the help. */
+/** The menu. */
 
 import { holesIn, RULE_SETS } from "../game/codes.js";
 import { isStarted, modeOf, positionOf } from "../game/game.js";
@@ -8,24 +8,19 @@ import { roundAround } from "../record/rounds.js";
 import { unsolvedIn } from "../record/skill.js";
 import { gamesOf, gamesPutAway, latestIn, todaysCode } from "../state/games.js";
 import { playing } from "../state/state.js";
-import { byId, h } from "../views/dom.js";
+import { h } from "../views/dom.js";
 import { words } from "../words/catalogue.js";
 import { count, nameOf } from "../words/phrases.js";
 import { row } from "./parts.js";
 import { rivalRow } from "./rivals.js";
 import { setting } from "./settings.js";
+import { tourRow } from "./tour.js";
 
 /**
  * @import {Game, Line} from "../game/game.js"
  * @import {Sheet, State} from "../state/state.js"
  * @import {SheetView} from "./parts.js"
  */
-
-/** @type {SheetView} */
-export const help = () => [
-  "How to play",
-  /** @type {HTMLTemplateElement} */ (byId("help")).content.cloneNode(true),
-];
 
 /** @type {SheetView} */
 export function menu(state, _, act) {
@@ -107,6 +102,7 @@ function modes(state, act) {
     row("cards", "Free play", lines.free, act.freePlay, free === game),
     row("calendar", "Daily deal", lines.daily, act.openCalendar, modeOf(game) === "daily"),
     row("flag", "Round", lines.round, act.openScorecard, round === game),
+    tourRow(state, act),
     row("puzzle", "Puzzles", lines.puzzles, () => act.openSheet("puzzles")),
   ];
 }

@@ -51,7 +51,7 @@ export function record(state, sheet, act) {
         ? sections(figures, solved, friends, grading, act)
         : [h("p.empty", {}, empty), ...solved, ...friends]),
     ),
-    state.record.length + state.tries.length > 0 &&
+    state.record.length + state.tries.length + state.stamps.length > 0 &&
       h(
         "div.actions",
         {},
@@ -169,6 +169,7 @@ export const reset = (state, _, act) => [
     `This erases ${count(gamesPlayed(state.record), "result")}, your scorecards and your daily streaks, under all rule sets, for good. Settings stay, and so do games and rounds in progress.`,
   ),
   state.tries.length > 0 && h("p", {}, words("puzzles.reset")),
+  state.stamps.length > 0 && h("p", {}, words("tour.reset")),
   h(
     "div.actions",
     {},

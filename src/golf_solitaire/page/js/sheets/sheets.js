@@ -5,13 +5,19 @@ import { byId, changes, fill, h, patch, setText } from "../views/dom.js";
 import { words } from "../words/catalogue.js";
 import { backup, paste } from "./backup.js";
 import { calendar } from "./calendar.js";
+import { course } from "./course.js";
+import { help } from "./help.js";
 import { homeScreen } from "./home-screen.js";
-import { help, menu } from "./menu.js";
+import { menu } from "./menu.js";
+import { method } from "./method.js";
 import { puzzles } from "./puzzles.js";
 import { record, reset } from "./record.js";
 import { rivals } from "./rivals.js";
 import { newRound, scorecard } from "./rounds.js";
 import { deals, settings } from "./settings.js";
+import { tour } from "./tour.js";
+
+export { courseOnTable, drawCourse } from "./course-table.js";
 
 /**
  * @import {Sheet, State} from "../state/state.js"
@@ -45,10 +51,13 @@ const VIEWS = {
   puzzles,
   homeScreen,
   paste,
+  tour,
+  course,
+  method,
 };
 
 /** These would show or copy too little, in the moment before a long record has all been read. */
-const NEED_THE_RECORD = ["reset", "calendar", "backup", "homeScreen", "puzzles"];
+const NEED_THE_RECORD = ["reset", "calendar", "backup", "homeScreen", "puzzles", "tour", "course"];
 
 const dialog = /** @type {HTMLDialogElement} */ (byId("sheet"));
 const [isNewSheet, isNewNote] = [changes(), changes()];
@@ -65,7 +74,7 @@ const loadStyle = (name) =>
     document.querySelector("[href$='forced-colours.css']")?.before(link);
   });
 
-await Promise.all(["dialog", "scores"].map(loadStyle));
+await Promise.all(["dialog", "scores", "tour"].map(loadStyle));
 
 /**
  * @param {State} state
@@ -74,7 +83,7 @@ await Promise.all(["dialog", "scores"].map(loadStyle));
 export function drawSheet(state, act) {
   const { sheet } = state;
   const body = byId("sheet-body");
-  const isNew = isNewSheet(sheet && `${sheet.name} ${sheet.round}`);
+  const isNew = isNewSheet(sheet && `${sheet.name} ${sheet.round} ${sheet.course}`);
   if (isNew) fill(body);
   if (!sheet) {
     if (isNew) byId("table").append(byId("status"));
@@ -95,6 +104,7 @@ export function drawSheet(state, act) {
   byId("sheet-back").setAttribute("aria-label", words(sheet.opener ? "sheet.back" : "sheet.menu"));
   if (!dialog.open) open(act);
   body.scrollTop = 0;
+  body.querySelector("[aria-current=step]")?.scrollIntoView({ block: "nearest" });
   const field = body.querySelector("textarea");
   (field ?? body).focus();
   field?.select();

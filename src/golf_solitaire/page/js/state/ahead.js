@@ -110,6 +110,7 @@ function needsAhead(state) {
   const ifGrading = (...needs) => (settings.grading ? needs : []);
   const isLate = positionOf(game).stock.length <= STOCK_WHEN_RIVAL_PLAYS;
   return [
+    ...(state.tour?.needs(state) ?? []),
     ...(supply ? [nextMined(state, supply)] : []),
     need("difficulty", code),
     ...(ended ? ifGrading(rivalsGame, review) : []),

@@ -12,15 +12,17 @@ import { movesMade, positionOf } from "../game/game.js";
  * @import {Play} from "../record/play.js"
  * @import {Try} from "../record/puzzles.js"
  * @import {PlayRecord} from "../record/record.js"
+ * @import {Stamp} from "../record/stamps.js"
+ * @import {Course} from "../courses/courses.js"
  * @import {Older} from "../record/figures.js"
  * @import {Need, Outcome} from "./needs.js"
  *
  * @typedef {typeof DEFAULT_SETTINGS} Settings
  * @typedef {(state: State) => State} Action
  * @typedef {{key: string, text: string}} Aside Stored text that can't be read.
- * @typedef {{settings: Settings, games: Game[], plays: Play[], tries: Try[], aside: Aside[]}}
- *   Contents Of an export.
- * @typedef {Omit<Contents, "settings" | "tries"> &
+ * @typedef {{settings: Settings, games: Game[], plays: Play[], tries: Try[], stamps: Stamp[],
+ *   aside: Aside[]}} Contents Of an export.
+ * @typedef {Omit<Contents, "settings" | "tries" | "stamps"> &
  *   {settings?: Settings, told?: Told, damaged: Aside[], migrated: string[]}} Earlier What an
  *   earlier release has stored. `damaged` is unreadable too, and the player has not yet been told.
  *
@@ -29,6 +31,7 @@ import { movesMade, positionOf } from "../game/game.js";
  * @property {string[]} [gone] The ids of games that have left the shelf.
  * @property {Play[]} [plays]
  * @property {Try[]} [tries]
+ * @property {Stamp[]} [stamps]
  * @property {Partial<State>} [notes] The settings, and the other small things that are saved.
  * @property {Aside[]} [damaged]
  * @property {boolean} [erased] Another tab has reset the record.
@@ -66,6 +69,8 @@ import { movesMade, positionOf } from "../game/game.js";
  * @property {string} [chain] The try, once it is complete.
  * @property {Attempt} [attempt] The engine's word on that.
  * @property {boolean} [ended] It was solved, or its answer is shown.
+ * @property {{id: string, visit: number, number: number}} [course] It is this drill of a course.
+ *   Number 0 is the course's example, which is ended from the start.
  *
  * @typedef {object} Watching
  * @property {"solution" | "review" | "puzzle"} purpose
@@ -79,13 +84,15 @@ import { movesMade, positionOf } from "../game/game.js";
  *
  * @typedef {object} Sheet
  * @property {"menu" | "help" | "settings" | "deals" | "calendar" | "scorecard" | "newRound" |
- *   "record" | "reset" | "backup" | "share" | "puzzles" | "homeScreen" | "paste" | "rivals"} name
+ *   "record" | "reset" | "backup" | "share" | "puzzles" | "homeScreen" | "paste" | "rivals" |
+ *   "tour" | "course" | "method"} name
  * @property {RuleSet} rules Those chosen in its tabs.
  * @property {Sheet} [opener] Its Back button leads there, and otherwise to the menu.
  * @property {number} [holes] Those chosen for a new round.
  * @property {string} [note] What came of the last thing done in it.
  * @property {string} [month] The first day that the calendar shows.
  * @property {string} [round] The id of the round on the scorecard.
+ * @property {string} [course] The id of the course that it is about.
  * @property {number} [listed] How many rounds are listed, once more have been asked for.
  * @property {Settings} [settings] An imported file's, until the player takes or leaves them.
  * @property {Contents} [incoming] A link's record, until the player takes or leaves it.
@@ -103,11 +110,19 @@ import { movesMade, positionOf } from "../game/game.js";
  * @property {number} [progress] From 0 to 1.
  * @typedef {Need & Waiting} Request Something that the player is waiting for.
  *
+ * @typedef {object} Tour It loads with the menu, so the rest of the page reaches it through here.
+ * @property {Course[]} courses
+ * @property {(state: State, id: string) => State} follow Opens a link's course.
+ * @property {(state: State, move: string) => State} trace A move in an example or a drill's answer.
+ * @property {(before: State, after: State) => State} settle
+ * @property {(state: State) => Need[]} needs What its stamps are waiting for.
+ *
  * @typedef {object} State
- * @property {Game} game On this tab's table. It and the next nine are saved.
+ * @property {Game} game On this tab's table. It and the next ten are saved.
  * @property {Game[]} shelf The other games.
  * @property {PlayRecord} record
  * @property {Try[]} tries At mined and linked puzzles, oldest first.
+ * @property {Stamp[]} stamps What was done on the Tour.
  * @property {Settings} settings
  * @property {Told} told
  * @property {Aside[]} aside
@@ -115,9 +130,10 @@ import { movesMade, positionOf } from "../game/game.js";
  * @property {Older | null} older The tally of a long record's older plays.
  * @property {number} resets How often the record was erased.
  * @property {boolean} whole All of the record has been read. The newest plays come first, and
- *   the tries last.
+ *   the stamps and tries last.
  * @property {"failed" | "outdated" | null} fault Why nothing is being saved: storage is blocked or
  *   full, or a newer release has it.
+ * @property {Tour | null} tour
  * @property {Game | null} practice Laid over the game. Played, but never saved or counted.
  * @property {Viewing | null} viewing Laid over both. Watched, not played.
  * @property {Sheet | null} sheet
@@ -215,10 +231,11 @@ export const tableKey = (state) =>
 export const requestIn = (state, scope) => state.requests.find((one) => one.scope === scope);
 
 /**
- * The query of the link to the open puzzle, or "".
+ * The query of the link to the open puzzle or its course, or "".
  * @param {State} state
  */
 export function puzzleLink({ viewing }) {
+  if (viewing?.puzzle?.course) return queryOf({ kind: "course", code: viewing.puzzle.course.id });
   if (!viewing?.puzzle?.supply) return "";
   const moves = viewing.moves.slice(0, viewing.puzzle.from);
   return queryOf({ kind: "puzzle", code: viewing.deal.deal, moves });

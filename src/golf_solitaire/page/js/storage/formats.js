@@ -4,7 +4,8 @@ import { checkedMoves } from "../game/challenge.js";
 import { HOLES, KINDS, LEVELS, LONGEST_GAME, RIVALS, RULES } from "../game/constants.js";
 import { dealOf, IN_COLUMNS } from "../game/deals.js";
 import { MOST_BOOKMARKS } from "../game/game.js";
-import { positionAfter } from "../game/position.js";
+import { outcome, positionAfter } from "../game/position.js";
+import { STEPS } from "../record/stamps.js";
 import { BACKS, DEAL_CHOICES, DEFAULT_SETTINGS, RIVAL_CHOICES, TABLES } from "../state/state.js";
 import * as read from "./readers.js";
 
@@ -12,6 +13,7 @@ import * as read from "./readers.js";
  * @import {Game} from "../game/game.js"
  * @import {Play} from "../record/play.js"
  * @import {Try} from "../record/puzzles.js"
+ * @import {Stamp} from "../record/stamps.js"
  * @import {Settings, Told} from "../state/state.js"
  * @import {Reader} from "./readers.js"
  */
@@ -22,6 +24,8 @@ const { consistent, count, counter, cursor, flag, id, list, moves, optional, sha
   read;
 
 const carriedHole = shape({ score: read.score, mulligans: count, assisted: optional(flag) });
+
+const visit = whole(1, 1e6);
 
 const facts = {
   id,
@@ -41,6 +45,7 @@ const facts = {
       carried: optional(list(carriedHole, HOLES - 1)),
     }),
   ),
+  course: optional(shape({ id, visit, hole: whole(1, STEPS) })),
 };
 
 const points = whole(0, 100);
@@ -93,6 +98,29 @@ export const readTry = shape({
 
 /** @type {Reader<Try[]>} */
 export const readTries = (value = [], name) => list(readTry)(value, name);
+
+/** @type {Record<Stamp["kind"], Record<string, Reader<unknown>>>} */
+const DEEDS = {
+  begun: { lead: points },
+  passed: {},
+  tried: { right: flag },
+  played: { deal: read.code, moves, assisted: flag },
+  matched: { deal: read.code, score: read.score },
+  reviewed: { faults: cursor },
+};
+const place = { course: id, visit, number: whole(0, STEPS), kind: read.oneOf(Object.keys(DEEDS)) };
+
+/** @type {Reader<Stamp>} A hole's moves are replayed, and must finish it. */
+export const readStamp = consistent(
+  (value, name) => {
+    const deed = Reflect.get(DEEDS, shape(place)(value, name).kind);
+    return /** @type {Stamp} */ (shape({ ...place, ...deed })(value, name));
+  },
+  (one) => one.kind !== "played" || outcome(positionAfter(dealOf(one.deal), one.moves)) !== null,
+);
+
+/** @type {Reader<Stamp[]>} */
+export const readStamps = (value = [], name) => list(readStamp)(value, name);
 
 const readGameFields = shape({
   ...facts,

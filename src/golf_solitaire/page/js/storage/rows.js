@@ -1,18 +1,21 @@
 /**
  * What is stored, as rows: the games, then the notes, then the plays from the newest back, and last
- * the tries at puzzles. So the first rows are all that the table needs.
+ * the Tour's stamps and the tries at puzzles. So the first rows are all that the table needs.
  */
 
 import { causeOf } from "../game/errors.js";
 import { mergePlays } from "../record/play.js";
 import { nameOf } from "../record/puzzles.js";
 import { NO_PLAYS, withPlays } from "../record/record.js";
+import { stampName } from "../record/stamps.js";
 import {
   readAside,
   readGame,
   readOlder,
   readPlay,
   readSettings,
+  readStamp,
+  readStamps,
   readTold,
   readTries,
   readTry,
@@ -22,6 +25,7 @@ import { anyText, count, LAST_TIME, list, shape } from "./readers.js";
 /**
  * @import {Play} from "../record/play.js"
  * @import {Try} from "../record/puzzles.js"
+ * @import {Stamp} from "../record/stamps.js"
  * @import {Row, Writes} from "./database.js"
  * @import {Reader} from "./readers.js"
  *
@@ -31,9 +35,10 @@ import { anyText, count, LAST_TIME, list, shape } from "./readers.js";
  * @property {string[]} removed The keys of games that have left the shelf.
  * @property {Play[]} plays
  * @property {Try[]} tries
+ * @property {Stamp[]} stamps
  */
 
-export const [GAME, NOTE, PLAY, TRY] = ["game ", "note ", "play ", "try "];
+export const [GAME, NOTE, PLAY, STAMP, TRY] = ["game ", "note ", "play ", "stamp ", "try "];
 export const RESETS = `${NOTE}resets`;
 
 /** @type {Record<string, Reader<unknown>>} Each is the field of the state that has its name. */
@@ -45,6 +50,8 @@ export const NOTES = {
   older: readOlder,
   resets: count,
 };
+
+const READERS = { [GAME]: readGame, [PLAY]: readPlay, [STAMP]: readStamp, [TRY]: readTry };
 
 /** @param {number} time */
 const newestFirst = (time) => String(LAST_TIME - time).padStart(15, "0");
@@ -58,9 +65,9 @@ const keyOf = ({ startedAt, id, deal }) => `${PLAY}${newestFirst(startedAt)} ${i
  * @returns {any}
  */
 export function contentOf({ key, value }) {
-  const other = key.startsWith(TRY) ? readTry : NOTES[key.slice(NOTE.length)];
+  const kind = key.slice(0, key.indexOf(" ") + 1);
   try {
-    return (key.startsWith(PLAY) ? readPlay : key.startsWith(GAME) ? readGame : other)?.(value);
+    return (READERS[kind] ?? NOTES[key.slice(NOTE.length)])?.(value);
   } catch (error) {
     causeOf(error);
     return undefined;
@@ -73,6 +80,7 @@ const readChanges = shape({
   removed: list(anyText),
   plays: list(readPlay),
   tries: readTries,
+  stamps: readStamps,
 });
 
 /**
@@ -84,7 +92,7 @@ export function changesIn(text) {
   try {
     return readChanges(JSON.parse(text));
   } catch {
-    return { resets: 0, rows: [], removed: [], plays: [], tries: [] };
+    return { resets: 0, rows: [], removed: [], plays: [], tries: [], stamps: [] };
   }
 }
 
@@ -105,7 +113,7 @@ export const keysOf = ({ rows, plays }) => [
  * @param {Map<string, Row | undefined>} found
  * @returns {Writes & {overruled: boolean}}
  */
-export function writesFor({ resets, rows, removed, plays, tries }, found) {
+export function writesFor({ resets, rows, removed, plays, tries, stamps }, found) {
   const resetsFound = Number(found.get(RESETS)?.value ?? 0);
   if (resetsFound > resets) return { rows: [], removed: [], overruled: true };
   const erasing = resetsFound < resets;
@@ -126,6 +134,7 @@ export function writesFor({ resets, rows, removed, plays, tries }, found) {
       ...rows.filter(({ key }) => !stale.includes(key) && key !== RESETS),
       ...(erasing ? [{ key: RESETS, value: resets, revision: resets }] : []),
       ...merged,
+      ...stamps.map((value) => ({ key: STAMP + stampName(value), value })),
       ...tries.map((value) => ({
         key: `${TRY}${newestFirst(value.order)} ${nameOf(value)}`,
         value,

@@ -15,6 +15,7 @@ import {
   NOTES,
   PLAY,
   RESETS,
+  STAMP,
   TRY,
   writesFor,
 } from "./rows.js";
@@ -23,6 +24,7 @@ import {
  * @import {Game} from "../game/game.js"
  * @import {Play} from "../record/play.js"
  * @import {Try} from "../record/puzzles.js"
+ * @import {Stamp} from "../record/stamps.js"
  * @import {News, State} from "../state/state.js"
  * @import {Database, Fault, Row, Writes} from "./database.js"
  * @import {Local} from "./local.js"
@@ -43,9 +45,9 @@ export class Saves {
   #state;
   /** @type {Map<string, {content: unknown, revision: number}>} Games and notes, as last stored. */
   #stored = new Map();
-  /** @type {WeakSet<object>} The plays, tries and lists of them that are stored, or in `#unsaved`. */
+  /** @type {WeakSet<object>} The facts and lists of them that are stored, or in `#unsaved`. */
   #seen = new WeakSet();
-  /** @type {(Play | Try)[]} The latest last. */
+  /** @type {(Play | Try | Stamp)[]} The latest last. */
   #unsaved = [];
   /** @type {(() => void)[]} */
   #waiting = [];
@@ -103,11 +105,14 @@ export class Saves {
   save(state) {
     if (state.resets !== this.#state?.resets) {
       this.#unsaved = this.#unsaved.filter((one) =>
-        "id" in one ? findPlay(state.record, one.id, one.deal) : state.tries.includes(one),
+        "id" in one
+          ? findPlay(state.record, one.id, one.deal)
+          : [...state.tries, ...state.stamps].includes(one),
       );
     }
     this.#state = state;
-    for (const batch of [state.tries, ...state.record].filter((one) => !this.#seen.has(one))) {
+    const batches = [state.tries, state.stamps, ...state.record];
+    for (const batch of batches.filter((one) => !this.#seen.has(one))) {
       const fresh = batch.filter((one) => !this.#seen.has(one));
       this.#unsaved = this.#unsaved.concat(fresh);
       for (const one of [batch, ...fresh]) this.#seen.add(one);
@@ -202,13 +207,14 @@ export class Saves {
       (key) => key.startsWith(GAME) && !contents.has(key),
     );
     const latest = this.#unsaved.slice(-WRITTEN_AT_ONCE);
-    const [plays, tries] = [
+    const [plays, tries, stamps] = [
       latest.filter((one) => "id" in one),
-      latest.filter((one) => "right" in one),
+      latest.filter((one) => "level" in one),
+      latest.filter((one) => "visit" in one),
     ];
     const { resets } = this.#state;
     return rows.length || removed.length || latest.length
-      ? { resets, rows, removed, plays, tries }
+      ? { resets, rows, removed, plays, tries, stamps }
       : null;
   }
 
@@ -218,7 +224,7 @@ export class Saves {
     this.#isBusy = true;
     this.#commit(changes, (fault, { rows, removed, overruled }) => {
       if (fault) return this.#finish(fault);
-      const written = new Set([...changes.plays, ...changes.tries]);
+      const written = new Set([...changes.plays, ...changes.tries, ...changes.stamps]);
       this.#unsaved = this.#unsaved.filter((one) => !written.has(one));
       for (const key of removed) this.#stored.delete(key);
       for (const { key, revision } of rows) {
@@ -285,7 +291,9 @@ export class Saves {
         const parts = untold.splice(0);
         const damaged = parts.flatMap((part) => part.damaged ?? []);
         const tries = parts.flatMap((part) => part.tries ?? []);
-        this.#tell({ plays: parts.flatMap((part) => part.plays ?? []), tries, damaged, whole });
+        const stamps = parts.flatMap((part) => part.stamps ?? []);
+        const plays = parts.flatMap((part) => part.plays ?? []);
+        this.#tell({ plays, tries, stamps, damaged, whole });
       });
     readOn();
     return false;
@@ -298,8 +306,8 @@ export class Saves {
    */
   #take({ rows, removed }) {
     const gone = removed.filter((key) => key.startsWith(GAME) && this.#stored.delete(key));
-    /** @type {News & Required<Pick<News, "games" | "plays" | "tries" | "notes" | "damaged">>} */
-    const news = { games: [], plays: [], tries: [], notes: {}, damaged: [] };
+    /** @type {News & Required<Pick<News, "games" | "plays" | "tries" | "stamps" | "notes" | "damaged">>} */
+    const news = { games: [], plays: [], tries: [], stamps: [], notes: {}, damaged: [] };
     for (const row of rows) {
       const { key, revision = 1 } = row;
       const last = this.#stored.get(key);
@@ -310,10 +318,11 @@ export class Saves {
       else if (key.startsWith(GAME)) news.games.push(content);
       else if (key.startsWith(NOTE)) Reflect.set(news.notes, key.slice(NOTE.length), content);
       else if (key.startsWith(TRY)) news.tries.push(content);
+      else if (key.startsWith(STAMP)) news.stamps.push(content);
       else news.plays.push(content);
       if (key === RESETS) news.erased = this.#hasRead;
     }
-    for (const one of [...news.plays, ...news.tries]) this.#seen.add(one);
+    for (const one of [...news.plays, ...news.tries, ...news.stamps]) this.#seen.add(one);
     return { ...news, gone: gone.map((key) => key.slice(GAME.length)) };
   }
 }

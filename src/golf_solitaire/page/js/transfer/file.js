@@ -11,6 +11,7 @@ import {
   readGame,
   readPlay,
   readSettings,
+  readStamps,
   readTries,
   storedGame,
   VERSION,
@@ -33,7 +34,7 @@ const LARGEST_MB = 100;
 const BATCH = 500;
 
 const readVersion = shape({ version: whole(1, Infinity) });
-const common = { settings: readSettings, tries: readTries, aside: readAside };
+const common = { settings: readSettings, tries: readTries, stamps: readStamps, aside: readAside };
 const readCurrent = shape({ ...common, games: list(readGame, 100), results: list(readPlay) });
 const readOld = shape({
   ...common,
@@ -62,10 +63,11 @@ function parse(json) {
   const file = version === 1 ? readOld(value) : readCurrent(value);
   const { games, plays } =
     "shelf" in file ? version1.migrate(file) : { ...file, plays: file.results };
-  const { settings, tries, aside } = file;
+  const { settings, tries, stamps, aside } = file;
   return {
     settings,
     tries,
+    stamps,
     aside,
     games,
     plays: version < VERSION ? upgraded(plays, games) : plays,
@@ -95,7 +97,7 @@ async function faultsIn(facts) {
  * A stored play or try that an import would refuse is written among what was set aside.
  * @param {Contents} contents
  */
-export async function writeExport({ settings, games, plays, tries, aside }) {
+export async function writeExport({ settings, games, plays, tries, stamps, aside }) {
   const faults = await faultsIn([...plays, ...tries]);
   const unsound = [...faults.keys()].map((fact) => ({
     key: "id" in fact ? `play:${fact.id}` : `try:${fact.deal}`,
@@ -108,6 +110,7 @@ export async function writeExport({ settings, games, plays, tries, aside }) {
     games: games.map(storedGame),
     results: plays.filter((play) => !faults.has(play)).sort(oldestFirst),
     tries: tries.filter((one) => !faults.has(one)),
+    stamps,
     aside: [...aside, ...unsound],
   });
 }
@@ -123,7 +126,7 @@ export async function readExport(source) {
   const json = await file.text().catch(() => {
     throw new GolfError("it can’t be read");
   });
-  const { settings, games, plays, tries, aside } = parse(json);
+  const { settings, games, plays, tries, stamps, aside } = parse(json);
   for (const [play, fault] of await faultsIn(plays)) {
     throw new GolfError(`its result for ${play.deal} fails when replayed (${fault})`);
   }
@@ -139,6 +142,7 @@ export async function readExport(source) {
     games: all,
     plays: [...plays, ...withFacts(sound, all)],
     tries,
+    stamps,
     aside: unsound.size ? aside : rescued.aside,
   };
 }

@@ -27,7 +27,7 @@ function headline({ game, viewing, practice }) {
   if (practice?.friend && !viewing) return "Challenge";
   if (viewing || practice) return capital(viewing?.purpose ?? "practice");
   if (game.daily) return `Daily · ${formatDate(game.daily.date)}`;
-  if (game.round) return titleOf(game);
+  if (game.round || game.course) return titleOf(game);
   return game.friend ? "Challenge" : "Golf Solitaire";
 }
 
@@ -46,26 +46,29 @@ function targets(state, round) {
   return { ...own, [words("rival.label")]: figure(matchIn(state, round).sum ?? "…") };
 }
 
-/** @param {State} state */
-export function drawBar(state) {
+/**
+ * @param {State} state
+ * @param {import("./screen.js").CourseParts} course
+ */
+export function drawBar(state, course) {
   const { game, viewing, practice, settings } = state;
   const code = shown(state).deal.deal;
   const round = game.round && !viewing && !practice ? roundAround(state.record, game) : undefined;
   // The level goes by the opening odds, so it can be "easy" where the ending says "can't be won".
   const doomed = outcomeOf(state, bestScore(code)).answer?.winnable === false;
   const level = !viewing && !doomed && outcomeOf(state, need("difficulty", code)).answer?.level;
-  setText(byId("deal-title"), headline(state));
+  setText(byId("deal-title"), course.title ?? headline(state));
   setText(byId("deal-rules"), rulesOf(code).title);
   setAttribute(byId("table"), "data-deal", code);
   setText(byId("difficulty"), level ? ` · ${capital(level)}` : "");
-  const figures = Object.entries(targets(state, round));
+  const figures = Object.entries(course.targets ?? targets(state, round));
   if (areNewFigures(String(figures))) {
     patch(
       byId("targets"),
       ...figures.map(([name, value]) => h("div", {}, h("dt", {}, name), h("dd", {}, `${value}`))),
     );
   }
-  setAttribute(byId("new-deal"), "class", game.round ? "quiet" : "plain");
+  setAttribute(byId("new-deal"), "class", game.round || game.course ? "quiet" : "plain");
   byId("daily-waiting").toggleAttribute("hidden", !isDailyWaiting(state));
   setAttribute(byId("mute"), "aria-pressed", !settings.sound);
 }

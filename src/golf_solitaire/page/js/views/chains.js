@@ -40,7 +40,7 @@ export function lessonParts(viewing, lesson, act) {
  * @param {string} title
  * @param {Act} act
  */
-function chainButton(viewing, { chains, odds, grade, strokes }, name, title, act) {
+export function chainButton(viewing, { chains, odds, grade, strokes }, name, title, act) {
   const parting = [...chains.played].findIndex((move, i) => move !== chains.better[i]);
   const cards = withCards(chainInCards(positionOf(viewing), chains[name]));
   if (parting > 0) cards.children[parting]?.classList.add("parting");

@@ -28,7 +28,15 @@ import { drawRanks } from "./ranks.js";
 import { drawMarks, drawTable, pointAt, shake } from "./table.js";
 import { drawViewer } from "./viewer.js";
 
-/** @import {Notice, Settings, State} from "../state/state.js" */
+/**
+ * @import {Notice, Settings, State} from "../state/state.js"
+ *
+ * @typedef {object} CourseParts What a course of the Tour puts in the place of the table's own.
+ * @property {string} [title]
+ * @property {Record<string, string>} [targets]
+ * @property {HTMLElement} [panel]
+ * @property {HTMLElement} [ending]
+ */
 
 const FAULTS = {
   failed: "This game isn’t being saved: the browser’s storage is blocked or full.",
@@ -44,14 +52,15 @@ let flight;
 /**
  * @param {State} state
  * @param {Act} act
+ * @param {CourseParts} course
  */
-export function drawScreen(state, act) {
+export function drawScreen(state, act, course = {}) {
   if (!state.arriving && isNewTable(tableKey(state) + state.settings.markPlayable))
     drawPosition(state);
   drawWords(byId("notice"), noticeShown(state), act);
   if (areNewSettings(state.settings)) drawTheme(state.settings);
   if (state.arriving) return;
-  drawBar(state);
+  drawBar(state, course);
   drawFrame(state, act);
   drawMarks(marksShown(state));
   // An ending holds its own tip.
@@ -61,8 +70,8 @@ export function drawScreen(state, act) {
   setText(byId("odds-note"), oddsNote(state));
   drawRanks(state);
   const invited = showsInvitation(state) && invitation(state, act);
-  patch(byId("ending"), invited, showsEnding(state) && ending(state, act));
-  drawViewer(state, act);
+  patch(byId("ending"), invited, showsEnding(state) && (course.ending ?? ending(state, act)));
+  drawViewer(state, act, course.panel);
   if (isNewRefusal(state.refusal) && state.refusal) shake(state.refusal.move, state.refusal.card);
   if (isNewCue(state.cue) && state.cue) celebrate(state.cue);
 }

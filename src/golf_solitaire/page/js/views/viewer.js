@@ -15,11 +15,12 @@ const [isNewPanel, isNewPage] = [changes(), changes()];
 /**
  * @param {State} state
  * @param {Act} act
+ * @param {HTMLElement} [coursePanel]
  */
-export function drawViewer(state, act) {
+export function drawViewer(state, act, coursePanel) {
   const { viewing } = state;
   const viewer = byId("viewer");
-  patch(viewer, viewing && panel(state, viewing, act));
+  patch(viewer, viewing && (coursePanel ?? panel(state, viewing, act)));
   const opened = isNewPanel(viewing && (viewing.review ?? viewing.purpose));
   if (opened) viewer.querySelector("section")?.focus();
   if (isNewPage(viewing?.listing || viewing?.cursor))

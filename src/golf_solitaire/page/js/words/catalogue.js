@@ -8,9 +8,12 @@
 let messages = {};
 const plurals = new Intl.PluralRules("en");
 
-/** @param {Record<string, string>} loaded */
+/**
+ * Called again with the messages that load with the menu.
+ * @param {Record<string, string>} loaded
+ */
 export function useCatalogue(loaded) {
-  messages = loaded;
+  messages = { ...messages, ...loaded };
 }
 
 /**

@@ -4,6 +4,8 @@ import { label } from "../game/cards.js";
 import { holesIn, rulesOf } from "../game/codes.js";
 import { formatDate, localDate } from "../game/dates.js";
 import { cardsLeft, DRAW, exposed, outcome, playable, scoreOf } from "../game/position.js";
+import { STEPS } from "../record/stamps.js";
+import { words } from "./catalogue.js";
 
 /**
  * @import {Game} from "../game/game.js"
@@ -32,13 +34,15 @@ export function percent(chance) {
 }
 
 /** @param {Game} game */
-export function titleOf({ deal, daily, round }) {
+export function titleOf({ deal, daily, round, course }) {
+  if (course) return words("courses.hole", { hole: course.hole, holes: STEPS });
   if (round) return `Hole ${round.hole} of ${holesIn(round)}`;
   return daily ? `Daily, ${formatDate(daily.date)}` : rulesOf(deal.deal).title;
 }
 
 /** @param {Game} game */
-export function nameOf({ deal, daily, round }) {
+export function nameOf({ deal, daily, round, course }) {
+  if (course) return words("courses.name");
   if (round) return `round ${round.code}`;
   return daily ? `the ${formatDate(daily.date)} daily` : deal.deal;
 }

@@ -1,0 +1,148 @@
+/** The method: its rules in order of priority, each with a small picture from its course. */
+
+import { courseById, positionIn } from "../courses/courses.js";
+import { howItApplies, ruleTitle } from "../courses/words.js";
+import { label, RANKS, rankLabel, spoken } from "../game/cards.js";
+import { RULES } from "../game/constants.js";
+import { withCards } from "../views/card.js";
+import { button, h } from "../views/dom.js";
+import { words } from "../words/catalogue.js";
+import { chainInCards, stockAloud } from "../words/coach.js";
+import { percent } from "../words/phrases.js";
+
+/**
+ * @import {Course, Drill} from "../courses/courses.js"
+ * @import {Rule} from "../game/coaching.js"
+ * @import {State} from "../state/state.js"
+ * @import {SheetView} from "./parts.js"
+ */
+
+/**
+ * In words alone.
+ * @param {readonly Rule[]} rules In order of priority.
+ */
+export const ruleList = (rules) =>
+  h(
+    "ol.rules",
+    {},
+    ...rules.map((rule) => h("li", {}, h("b", {}, ruleTitle(rule)), " ", words(`rule.${rule}`))),
+  );
+
+/**
+ * Where a course's new rule stands among those taught before it.
+ * @param {Course} course
+ */
+export const ranking = ({ uses, teaches }) =>
+  teaches &&
+  uses.length > 1 &&
+  h(
+    "div.ranking",
+    {},
+    h("p", {}, words("tour.ranking")),
+    h(
+      "ol",
+      {},
+      ...uses.map((rule) => h("li", {}, h(rule === teaches ? "b" : "span", {}, ruleTitle(rule)))),
+    ),
+  );
+
+/**
+ * From a course, only the rules that it expects, and at a glance.
+ * @type {SheetView}
+ */
+export function method(state, sheet, act) {
+  const course = courseById(state, sheet.course);
+  if (!course)
+    return [words("tour.method"), h("div.prose", {}, ...methodInPictures(state, "h3", act))];
+  return [
+    words("tour.method"),
+    h("p.intro", {}, words("tour.order", { count: course.uses.length })),
+    ruleList(course.uses),
+    h(
+      "div.onward",
+      {},
+      button(words("tour.pictures"), () => act.changeSheet({ course: undefined })),
+      button(words("tour.carry_on"), act.closeSheet, "primary"),
+    ),
+  ];
+}
+
+/**
+ * @param {State} state
+ * @param {"h3" | "h4"} heading For each rule.
+ * @param {Act} act
+ */
+export const methodInPictures = (state, heading, act) => [
+  h("p", {}, words("tour.order", { count: RULES.length })),
+  ...RULES.map((rule, i) => {
+    const course = courseById(state, rule);
+    return h(
+      "section.pictured",
+      {},
+      h(heading, {}, words("tour.rule", { number: i + 1, title: ruleTitle(rule) })),
+      h("p", {}, words(`rule.${rule}`), " ", h("span.why", {}, words(`rule.${rule}.why`))),
+      course && diagram(course.picture),
+      course && button(words("tour.practise", { number: i + 1 }), () => act.openCourse(rule)),
+    );
+  }),
+];
+
+/**
+ * The table in small, and its two chains.
+ * @param {Drill} drill
+ */
+function diagram(drill) {
+  const position = positionIn(drill);
+  const { columns, foundation, stock } = position;
+  /** @param {string} card */
+  const small = (card) =>
+    h(drill.cards.includes(card) ? "span.slip.key" : "span.slip", {}, withCards(label(card)));
+  const ranks = [...RANKS].flatMap((rank) => stock.filter(([one]) => one === rank).map(rankLabel));
+  /** @type {(name: string, chain: string, odds: number) => HTMLElement} */
+  const line = (name, chain, odds) =>
+    h(
+      `p.option.${name}`,
+      {},
+      h("b", {}, words(`chain.${name}`)),
+      " ",
+      withCards(chainInCards(position, chain)),
+      " ",
+      h("strong", {}, percent(odds), " ", h("small", {}, words("chain.chance"))),
+    );
+  const heard = columns.map((cards, i) =>
+    cards.length
+      ? words("tour.column_aloud", { column: i + 1, cards: cards.map(label).reverse().join(", ") })
+      : "",
+  );
+  return h(
+    "figure.diagram",
+    {},
+    h(
+      "div.baize",
+      {
+        role: "img",
+        "aria-label": spoken(
+          [
+            words("tour.top_aloud", { card: label(foundation) }),
+            ...heard,
+            stockAloud(position),
+          ].join(" "),
+        ),
+      },
+      h("div.stacks", {}, ...columns.map((cards) => h("div", {}, ...cards.map(small)))),
+      h(
+        "div.below",
+        {},
+        h("span", {}, words("tour.diagram.top"), " ", small(foundation)),
+        h("span", {}, words("tour.diagram.stock"), " ", h("b", {}, ranks.join(" "))),
+      ),
+    ),
+    h(
+      "figcaption",
+      {},
+      line("tempting", drill.tempting, drill.temptingOdds),
+      line("better", drill.answer, drill.odds),
+      h("p", {}, withCards(howItApplies(drill))),
+    ),
+  );
+}
