@@ -79,6 +79,11 @@ def first_minute(player):
     player.untold()
     expect(player.button("Play it")).to_be_visible()
     yield "the day's invitation"
+    player.press("Not now")
+    player.keys(losing_line(player.code))
+    player.new_deal()
+    expect(player.button(words("courses.accept"))).to_be_visible()
+    yield "the Tour's invitation"
 
 
 def puzzles(player):

@@ -8,6 +8,7 @@ import { allRounds, gamesOf } from "#page/state/games.js";
 import { Device, visit } from "../device.js";
 import { bestLine } from "../engine.js";
 import { runs, sample, WIN } from "../fixtures.js";
+import { starsIn } from "../tour.js";
 
 const holding = (items) => new Device(items);
 
@@ -172,6 +173,15 @@ test("version 5's rows and export open whole", async () => {
   const { games, ...rest } = await (await importing(old)).reload().export();
   assert.deepEqual({ ...rest, games: file.games }, file);
   assert.deepEqual(lines(games), lines(file.games));
+});
+
+test("version 5's stamps give the same stars, from their rows and from an export", async () => {
+  const { rows } = sample("stamps-5");
+  const stamps = rows.map(({ value }) => value);
+  const imported = await importing({ ...sample("export-5"), stamps });
+  for (const tab of [holdingRows(rows).open(), imported.reload()]) {
+    assert.deepEqual(starsIn(tab, { id: stamps[0].course }), ["drills", "match", "rules"]);
+  }
 });
 
 test("version 5's tries at puzzles open whole, from their rows and from an export", async () => {
