@@ -2,8 +2,8 @@
 
 import assert from "node:assert/strict";
 import test from "node:test";
+import { countAfter } from "#page/courses/reasons.js";
 import { nextCourse, totalsOf, visitsTo } from "#page/courses/visits.js";
-import { label } from "#page/game/cards.js";
 import { playsOf } from "#page/game/position.js";
 import { accuraciesIn } from "#page/record/handicap.js";
 import { rivalOf } from "#page/state/rivals.js";
@@ -51,12 +51,12 @@ test("either chain of the example can be played card by card, and no other move"
   }
 });
 
-test("a wrong try names the cards, and neither a second try nor a reload wins its star", async () => {
+test("a wrong try is counted by its rule, and neither a second try nor a reload wins its star", async () => {
   const tab = visit();
   tab.act.playCourse(FIRST.id);
   tab.act.passDrill();
   await tab.play(DRILLS[0].tempting).idle();
-  assert.ok(tab.heard.at(-1).includes(label(DRILLS[0].cards[0])));
+  assert.ok(tab.heard.at(-1).includes(`Your chain ${countAfter(DRILLS[0], DRILLS[0].tempting)}.`));
   const again = tab.reload();
   assert.equal(again.table, tableOf(DRILLS[0]));
   (await again.play(DRILLS[0].answer).idle()).act.passDrill();

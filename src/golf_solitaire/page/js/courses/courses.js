@@ -2,7 +2,7 @@
 
 import { rulesOf } from "../game/codes.js";
 import { dealOf, labelledDeals } from "../game/deals.js";
-import { positionAfter } from "../game/position.js";
+import { playsOf, positionAfter } from "../game/position.js";
 import { STEPS } from "../record/stamps.js";
 
 /**
@@ -61,8 +61,12 @@ export function teesOf({ id, rules, sets }, visit) {
   return Array.from({ length: STEPS }, () => ({ deal: deals.next().value.deal }));
 }
 
-/** @param {Drill} drill */
-export const positionIn = ({ deal, moves }) => positionAfter(dealOf(deal), moves);
+/**
+ * @param {Drill} drill
+ * @param {string} chain Played up to its draw.
+ */
+export const positionIn = ({ deal, moves }, chain = "") =>
+  positionAfter(dealOf(deal), moves + playsOf(chain));
 
 /**
  * The example or the drill that is on the table, if any.

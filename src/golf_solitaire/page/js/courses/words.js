@@ -1,15 +1,17 @@
 /** The Tour's sentences that both the screen and a screen reader get. */
 
-import { label } from "../game/cards.js";
 import { words } from "../words/catalogue.js";
 import { chainInCards, wordOn } from "../words/coach.js";
 import { standing } from "../words/ending.js";
-import { listed, percent } from "../words/phrases.js";
+import { percent } from "../words/phrases.js";
+import { snagsIn } from "./counts.js";
 import { positionIn } from "./courses.js";
+import { howItApplies } from "./reasons.js";
 import { isOver, totalsOf } from "./visits.js";
 
 /**
  * @import {Attempt, Rule} from "../game/coaching.js"
+ * @import {Position} from "../game/position.js"
  * @import {Course, Drill} from "./courses.js"
  * @import {Visit} from "./visits.js"
  */
@@ -20,13 +22,6 @@ export const courseTitle = ({ id, teaches }) =>
 
 /** @param {Rule} rule */
 export const ruleTitle = (rule) => words(`rule.${rule}.title`);
-
-/**
- * How a drill's rule decides it.
- * @param {Drill} drill
- */
-export const howItApplies = ({ rule, cards }) =>
-  words(`tour.applies.${rule}`, { cards: listed(cards.map(label)) });
 
 /**
  * Both chains with their chances, and the reason.
@@ -43,12 +38,13 @@ export function drillAloud(drill) {
   return `${chains} ${howItApplies(drill)}`;
 }
 
-/**
- * After a wrong try: where to look, without the answer.
- * @param {Drill} drill
- */
-export const nudgeFor = ({ rule, cards }) =>
-  words("tour.nudge", { rule: ruleTitle(rule), cards: listed(cards.map(label)) });
+/** @param {Position} position */
+export const snagsAloud = (position) =>
+  words("tour.snags_aloud", {
+    snags: snagsIn(position)
+      .map(({ length }) => length)
+      .join(", "),
+  });
 
 /** @param {Attempt} attempt */
 export const verdictOn = (attempt) =>

@@ -1,7 +1,9 @@
 /** The method: its rules in order of priority, each with a small picture from its course. */
 
+import { snagsIn } from "../courses/counts.js";
 import { courseById, positionIn } from "../courses/courses.js";
-import { howItApplies, ruleTitle } from "../courses/words.js";
+import { countAfter, howItApplies } from "../courses/reasons.js";
+import { ruleTitle } from "../courses/words.js";
 import { label, RANKS, rankLabel, spoken } from "../game/cards.js";
 import { RULES } from "../game/constants.js";
 import { withCards } from "../views/card.js";
@@ -21,12 +23,15 @@ import { percent } from "../words/phrases.js";
  * In words alone.
  * @param {readonly Rule[]} rules In order of priority.
  */
-export const ruleList = (rules) =>
+export const ruleList = (rules) => [
+  h("p.intro", {}, words("tour.order", { count: rules.length })),
   h(
     "ol.rules",
     {},
     ...rules.map((rule) => h("li", {}, h("b", {}, ruleTitle(rule)), " ", words(`rule.${rule}`))),
-  );
+  ),
+  h("p.intro", {}, words("tour.tie")),
+];
 
 /**
  * Where a course's new rule stands among those taught before it.
@@ -56,8 +61,7 @@ export function method(state, sheet, act) {
     return [words("tour.method"), h("div.prose", {}, ...methodInPictures(state, "h3", act))];
   return [
     words("tour.method"),
-    h("p.intro", {}, words("tour.order", { count: course.uses.length })),
-    ruleList(course.uses),
+    ...ruleList(course.uses),
     h(
       "div.onward",
       {},
@@ -85,6 +89,7 @@ export const methodInPictures = (state, heading, act) => [
       course && button(words("tour.practise", { number: i + 1 }), () => act.openCourse(rule)),
     );
   }),
+  h("p.pictured", {}, words("tour.tie")),
 ];
 
 /**
@@ -94,9 +99,14 @@ export const methodInPictures = (state, heading, act) => [
 function diagram(drill) {
   const position = positionIn(drill);
   const { columns, foundation, stock } = position;
+  const snags = drill.rule === "dig" ? snagsIn(position).flat() : [];
   /** @param {string} card */
   const small = (card) =>
-    h(drill.cards.includes(card) ? "span.slip.key" : "span.slip", {}, withCards(label(card)));
+    h(
+      `span.slip${drill.cards.includes(card) ? ".key" : ""}${snags.includes(card) ? ".snag" : ""}`,
+      {},
+      withCards(label(card)),
+    );
   const ranks = [...RANKS].flatMap((rank) => stock.filter(([one]) => one === rank).map(rankLabel));
   /** @type {(name: string, chain: string, odds: number) => HTMLElement} */
   const line = (name, chain, odds) =>
@@ -108,6 +118,8 @@ function diagram(drill) {
       withCards(chainInCards(position, chain)),
       " ",
       h("strong", {}, percent(odds), " ", h("small", {}, words("chain.chance"))),
+      " ",
+      h("small.counted", {}, withCards(countAfter(drill, chain))),
     );
   const heard = columns.map((cards, i) =>
     cards.length
@@ -143,6 +155,7 @@ function diagram(drill) {
       line("tempting", drill.tempting, drill.temptingOdds),
       line("better", drill.answer, drill.odds),
       h("p", {}, withCards(howItApplies(drill))),
+      snags.length > 0 && h("p.why", {}, words("tour.snags_marked")),
     ),
   );
 }

@@ -4,7 +4,8 @@ import { pose } from "../actions/puzzles.js";
 import { cancel } from "../actions/requests.js";
 import { announce, notify } from "../actions/say.js";
 import { drillAt, drillShown, positionIn } from "../courses/courses.js";
-import { drillAloud, nudgeFor, ruleTitle, verdictOn } from "../courses/words.js";
+import { whatWentWrong } from "../courses/reasons.js";
+import { drillAloud, ruleTitle, verdictOn } from "../courses/words.js";
 import { dealOf } from "../game/deals.js";
 import { cardsOf, DRAW, playsOf } from "../game/position.js";
 import { STEPS } from "../record/stamps.js";
@@ -67,11 +68,12 @@ export function openDrill(state, course, visit, number) {
  */
 export function withRuleApplied(before, state) {
   const [{ viewing }, was] = [state, before.viewing?.puzzle];
-  const { place, drill, puzzle } = drillShown(state) ?? {};
-  if (!viewing || !drill || !place?.number || !puzzle?.attempt) return state;
+  const { course, place, drill, puzzle } = drillShown(state) ?? {};
+  if (!viewing || !course || !drill || !place?.number || !puzzle?.attempt) return state;
   const { attempt, ended, chain } = puzzle;
   if (attempt === was?.attempt && ended === was.ended) return state;
-  if (!ended) return announce(state, `${verdictOn(attempt)} ${nudgeFor(drill)}`);
+  if (!ended)
+    return announce(state, `${verdictOn(attempt)} ${whatWentWrong(course, drill, chain ?? "")}`);
   const taught = { ...puzzle, attempt: { ...attempt, lesson: lessonOf(drill, chain) } };
   const verdict = attempt.tried?.fault ? words("puzzle.answer") : verdictOn(attempt);
   return announce(

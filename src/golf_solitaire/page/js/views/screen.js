@@ -34,6 +34,7 @@ import { drawViewer } from "./viewer.js";
  * @typedef {object} CourseParts What a course of the Tour puts in the place of the table's own.
  * @property {string} [title]
  * @property {Record<string, string>} [targets]
+ * @property {Record<string, string>} [tags] Beside the columns.
  * @property {HTMLElement} [panel]
  * @property {HTMLElement} [ending]
  */
@@ -62,7 +63,8 @@ export function drawScreen(state, act, course = {}) {
   if (state.arriving) return;
   drawBar(state, course);
   drawFrame(state, act);
-  drawMarks(marksShown(state));
+  const marks = marksShown(state);
+  drawMarks({ ...marks, tags: { ...marks.tags, ...course.tags } });
   // An ending holds its own tip.
   const tip = showsEnding(state) ? null : tipShown(state);
   drawWords(byId("tip"), tip ?? { text: "" }, act);

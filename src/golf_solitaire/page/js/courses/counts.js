@@ -1,0 +1,98 @@
+/**
+ * What each rule of the method has a player count, so that a lesson can point at it. The kernels
+ * choose the moves; a test holds these counts to the answer of every drill.
+ */
+
+import { RANKS } from "../game/cards.js";
+
+/**
+ * @import {Rule} from "../game/coaching.js"
+ * @import {Position} from "../game/position.js"
+ */
+
+/**
+ * The ranks that one can be played on.
+ * @param {Position} position
+ * @param {string} rank
+ */
+export const ranksUnder = ({ follows }, rank) =>
+  [...RANKS].filter((under) => follows[under].includes(rank));
+
+/**
+ * @param {Position} position
+ * @param {string} rank
+ */
+export const inColumns = ({ columns }, rank) => columns.flat().filter(([one]) => one === rank);
+
+/**
+ * Each rank that has more cards in the columns than are left to play them on.
+ * @param {Position} position
+ */
+export const strandedIn = (position) =>
+  [...RANKS].flatMap((rank) => {
+    const [cards, under] = [inColumns(position, rank), ranksUnder(position, rank)];
+    const left = [...position.columns.flat(), ...position.stock].filter(([one]) =>
+      under.includes(one),
+    ).length;
+    return cards.length > left ? { cards, under, left } : [];
+  });
+
+/**
+ * For each column, the cards that cover one which can't be played straight after them.
+ * @param {Position} position
+ */
+export const snagsIn = ({ columns, follows }) =>
+  columns.map((cards) =>
+    cards.filter(([rank], i) => i && !follows[rank].includes(cards[i - 1][0])),
+  );
+
+/**
+ * The columns' numbers of snags, the worst first.
+ * @param {Position} position
+ */
+export const worstFirst = (position) =>
+  snagsIn(position)
+    .map(({ length }) => length)
+    .sort((a, b) => b - a);
+
+/**
+ * Each run of missing ranks between two that are in the columns.
+ * @param {Position} position
+ */
+export function gapsIn(position) {
+  const present = [...RANKS].flatMap((rank, i) => (inColumns(position, rank).length ? i : []));
+  const goesRound = position.follows.K.includes("A") && present.length > 0;
+  const ends = goesRound ? [...present, present[0] + RANKS.length] : present;
+  return ends
+    .slice(1)
+    .map((end, i) => (RANKS + RANKS).slice(ends[i] + 1, end))
+    .filter(Boolean);
+}
+
+/**
+ * The stock's ranks on which an uncovered card could be played.
+ * @param {Position} position
+ */
+export const readyIn = ({ columns, follows, stock }) =>
+  [...RANKS].filter(
+    (rank) =>
+      stock.some(([one]) => one === rank) &&
+      columns.some((cards) => follows[rank].includes(cards.at(-1)?.[0] ?? "")),
+  );
+
+/** @type {Record<Rule, (position: Position) => number[]>} The lower list is the better. */
+export const COUNTS = {
+  strand: (position) => [Number(strandedIn(position).length > 0)],
+  dig: worstFirst,
+  gaps: (position) => [gapsIn(position).length],
+  ready: (position) => [-readyIn(position).length],
+};
+
+/**
+ * The first of some rules that tells two tables apart, if any does.
+ * @param {Rule[]} rules
+ * @param {Position} one
+ * @param {Position} other
+ */
+export const ruleBetween = (rules, one, other) =>
+  rules.find((rule) => String(COUNTS[rule](one)) !== String(COUNTS[rule](other)));
