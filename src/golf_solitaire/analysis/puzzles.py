@@ -42,7 +42,7 @@ def mine(rules: Rules, seed: str, level: Level | None = None) -> Iterator[Puzzle
     lot = None
     for number in numbers_for(f"puzzles {seed}"):
         deal, lot = Deal(rules, number), lot or number
-        wanted = [lot, NONE if level is None else level, NONE]
+        wanted = [lot, NONE if level is None else level]
         if answer := call("puzzle", [*pack_position(deal.position()), *wanted]):
             yield _puzzle_in(deal, answer)
             lot = None

@@ -90,8 +90,8 @@ ROWS = PRAISE + JUDGEMENT_SIZE
 JUDGEMENTS = ROWS + LONGEST_GAME * ROW_SIZE
 
 # `puzzle` takes a view. To mine a deal, it takes the opening with its stock in order, any whole
-# number that decides the sort of puzzle, and what is wanted.
-LOT, WANTED_LEVEL, WANTED_KIND = range(POSITION_SIZE, POSITION_SIZE + 3)
+# number that decides the sort of puzzle, and the level wanted.
+LOT, WANTED_LEVEL = range(POSITION_SIZE, POSITION_SIZE + 2)
 # It answers with a level, two odds, the moves that lead there, the tempting chain and each answer.
 LEVEL, BEST_ODDS, TEMPTING_ODDS, LEAD_UP = range(4)
 CHAINS = LEAD_UP + LONGEST_GAME
@@ -119,9 +119,9 @@ class Rule(IntEnum):
     """The method's rules, in order of priority."""
 
     STRAND = 0
-    SPARE = 1
-    LONGEST = 2
-    TALL = 3
+    DIG = 1
+    GAPS = 2
+    READY = 3
 
 
 class Hint(IntEnum):

@@ -18,7 +18,6 @@ from golf_solitaire.engine.messages import (
     POSITION_SIZE,
     STOCK,
     TEMPTING_ODDS,
-    WANTED_KIND,
     WANTED_LEVEL,
     WINNABLE,
     Kind,
@@ -145,7 +144,7 @@ def _tempting(turn: Turn) -> int:
 
 @kernel
 def _is_wanted(turn: Turn, tempting: int, question: Numbers) -> bool:
-    """Whether it is of the kind that is asked for or, with none, of the lot's sort."""
+    """Whether it is of the lot's sort."""
     favour_size()
     chains, moves = turn.chains, np.empty(CHAIN_SIZE)
     write_chain(chains, tempting, moves)
@@ -156,8 +155,6 @@ def _is_wanted(turn: Turn, tempting: int, question: Numbers) -> bool:
         not short and kind == Kind.DREW_EARLY.value
     ):
         return False
-    if question[WANTED_KIND] != NONE:
-        return bool(question[WANTED_KIND] == kind and chains[-1, LENGTH] > 1)
     if not short:
         return length > 1 and sort == (PLAY_ON if kind == Kind.DREW_EARLY.value else RIGHT_WAY)
     if sort == DRAW_SOON:

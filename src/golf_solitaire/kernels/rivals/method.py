@@ -1,104 +1,151 @@
-"""The method: a few rules, in order of priority, that choose among a turn's chains.
+"""The method: four rules, in order of priority, that choose among a turn's chains.
 
-Each rule finds some number of faults with the table that a chain leaves. Of two chains, the first
-rule that tells them apart decides. `stop` and `other` are rows of chain_tree.py's table.
+Each rule gives demerits to the table that a chain leaves. Of two chains, the first rule that tells
+them apart decides. `stop` and `other` are rows of chain_tree.py's table. A set of ranks has a bit
+for each. docs/method.md has the rules in words, and tests/analysis/slow_method.py their slow twin.
 """
 
 from golf_solitaire.engine.messages import CARDS, NONE, RANK_COUNT, STOCK, Numbers, Rule
 from golf_solitaire.game.position import COLUMN_HEIGHT, COLUMNS, STOCK_SIZE
 from golf_solitaire.kernels.caddie.chain_tree import (
     HEIGHTS,
-    LAST_MOVE,
     LEFT,
     LENGTH,
-    PARENT,
     can_stop,
     goes_on,
+    top_card,
 )
 from golf_solitaire.kernels.compiler import favour_size, inner_kernel
-from golf_solitaire.kernels.vectors import Ints, int64
+from golf_solitaire.kernels.vectors import Ints, count_bits, int64
 
 RULES = len(Rule)
+PLACES = COLUMNS * COLUMN_HEIGHT
 
 
 @inner_kernel
 def method_stop(view: Numbers, chains: Ints, left_out: int) -> int:
-    """The method's chain: the leftmost of those that its rules like best. `left_out` has a bit for
-    each rule to do without."""
+    """The method's chain. Where its rules can't choose, that is the longest, and then the leftmost.
+    `left_out` has a bit for each rule to do without."""
     favour_size()
     best = NONE
+    # The shorter chains come first, and those of one length run from the left.
     for stop in range(len(chains)):
-        if not can_stop(chains, stop):
-            continue
-        rule = NONE if best == NONE else deciding_rule(view, chains, stop, best, left_out)
-        if rule != NONE:
-            if demerits(view, chains, stop, rule) < demerits(view, chains, best, rule):
-                best = stop
-        elif best == NONE or _is_left_of(chains, stop, best):
+        if can_stop(chains, stop) and (best == NONE or _beats(view, chains, stop, best, left_out)):
             best = stop
     return best
 
 
 @inner_kernel
 def broken_rule(view: Numbers, chains: Ints, stop: int, other: int) -> int:
-    """The rule by which the method prefers the other chain to this one, or NONE if it doesn't."""
-    rule = deciding_rule(view, chains, stop, other, int64(0))
-    if rule == NONE or demerits(view, chains, stop, rule) < demerits(view, chains, other, rule):
+    """The rule by which the method prefers the other chain to this one, or NONE."""
+    rule = _deciding_rule(view, chains, stop, other, int64(0))
+    if rule == NONE or _demerits(view, chains, stop, rule) < _demerits(view, chains, other, rule):
         return NONE
     return rule
 
 
 @inner_kernel
-def deciding_rule(view: Numbers, chains: Ints, stop: int, other: int, left_out: int) -> int:
-    """The first that tells two chains apart, or NONE."""
+def _beats(view: Numbers, chains: Ints, stop: int, earlier: int, left_out: int) -> bool:
     favour_size()
+    rule = _deciding_rule(view, chains, stop, earlier, left_out)
+    if rule != NONE:
+        return _demerits(view, chains, stop, rule) < _demerits(view, chains, earlier, rule)
+    return bool(chains[stop, LENGTH] > chains[earlier, LENGTH])
+
+
+@inner_kernel
+def _deciding_rule(view: Numbers, chains: Ints, stop: int, other: int, left_out: int) -> int:
+    """The first that tells two chains apart, or NONE. The rules prepare for a draw, so they say
+    nothing where a chain clears the table or the stock is empty."""
+    favour_size()
+    if view[STOCK] == NONE or not chains[stop, LEFT] or not chains[other, LEFT]:
+        return NONE
     for rule in range(RULES):
         used = not left_out >> rule & 1
-        if used and demerits(view, chains, stop, rule) != demerits(view, chains, other, rule):
+        if used and _demerits(view, chains, stop, rule) != _demerits(view, chains, other, rule):
             return rule
     return NONE
 
 
 @inner_kernel
-def demerits(view: Numbers, chains: Ints, stop: int, rule: int) -> int:
+def _demerits(view: Numbers, chains: Ints, stop: int, rule: int) -> int:
     """What a rule has against a chain. Fewer are better."""
     favour_size()
     if rule == Rule.STRAND.value:
-        return _ranks_short_of(view, chains, stop, int64(0))
-    if rule == Rule.SPARE.value:
-        return _ranks_short_of(view, chains, stop, int64(1))
-    if rule == Rule.LONGEST.value:
-        return int64(chains[stop, LEFT])
-    tallest = 0
+        return int64(stranded_ranks(view, chains, stop) != 0)
+    if rule == Rule.GAPS.value:
+        return count_bits(ranks_below_gaps(view, chains, stop))
+    if rule == Rule.READY.value:
+        return -count_bits(ready_ranks(view, chains, stop))
+    # One column outweighs all seven with a snag fewer, so the worst column is compared first.
+    total = 0
     for c in range(COLUMNS):
-        tallest += 1 << 3 * chains[stop, HEIGHTS + c]
-    return tallest
+        total += 1 << 3 * snags_in(view, chains, stop, c)
+    return total
 
 
 @inner_kernel
-def _ranks_short_of(view: Numbers, chains: Ints, stop: int, spare: int) -> int:
-    """How many ranks in the columns have fewer than so many spare cards to go on."""
+def is_left(chains: Ints, stop: int, place: int) -> bool:
+    """Whether the card at this place among the view's CARDS is still in its column."""
+    return bool(place % COLUMN_HEIGHT < chains[stop, HEIGHTS + place // COLUMN_HEIGHT])
+
+
+@inner_kernel
+def stranded_ranks(view: Numbers, chains: Ints, stop: int) -> int:
+    """Those with more cards in the columns than there are cards left for them to go on."""
     favour_size()
-    short = 0
+    stranded = 0
     for rank in range(RANK_COUNT):
-        own, carriers = 0, 0
-        for c in range(COLUMNS):
-            for card in view[CARDS + c * COLUMN_HEIGHT :][: chains[stop, HEIGHTS + c]]:
-                own += card == rank
-                carriers += goes_on(view, rank, int64(card))
-        for card in view[STOCK : STOCK + STOCK_SIZE]:
-            carriers += card != NONE and goes_on(view, rank, int64(card))
-        short += own > 0 and carriers - own < spare
-    return short
+        spare = 0
+        for place in range(PLACES):
+            if is_left(chains, stop, place):
+                card = int64(view[CARDS + place])
+                spare += int64(goes_on(view, rank, card)) - (card == rank)
+        for under in view[STOCK : STOCK + STOCK_SIZE]:
+            spare += under != NONE and goes_on(view, rank, int64(under))
+        stranded |= int64(spare < 0) << rank
+    return stranded
 
 
 @inner_kernel
-def _is_left_of(chains: Ints, stop: int, earlier: int) -> bool:
-    """Whether a chain comes first where it parts from one in an earlier row. The stock is to the
-    right of the columns."""
+def snags_in(view: Numbers, chains: Ints, stop: int, c: int) -> int:
+    """How many of a column's cards cover one that can't be played straight after them."""
     favour_size()
-    while chains[stop, LENGTH] > chains[earlier, LENGTH]:
-        stop = int64(chains[stop, PARENT])
-    while chains[stop, PARENT] != chains[earlier, PARENT]:
-        stop, earlier = int64(chains[stop, PARENT]), int64(chains[earlier, PARENT])
-    return bool(chains[stop, LAST_MOVE] <= chains[earlier, LAST_MOVE])
+    snags = 0
+    for place in range(c * COLUMN_HEIGHT, top_card(chains, stop, c)):
+        snags += not goes_on(view, int64(view[CARDS + place]), int64(view[CARDS + place + 1]))
+    return snags
+
+
+@inner_kernel
+def ranks_left(view: Numbers, chains: Ints, stop: int) -> int:
+    """Those in the columns."""
+    favour_size()
+    ranks = 0
+    for place in range(PLACES):
+        if is_left(chains, stop, place):
+            ranks |= 1 << int64(view[CARDS + place])
+    return ranks
+
+
+@inner_kernel
+def ranks_below_gaps(view: Numbers, chains: Ints, stop: int) -> int:
+    """Those in the columns with no card there of the next rank up. Where an Ace can't go on a King
+    this includes the highest, which adds the same one gap to every table."""
+    favour_size()
+    ranks = ranks_left(view, chains, stop)
+    wraps = goes_on(view, int64(0), int64(RANK_COUNT - 1))
+    return ranks & ~(ranks >> 1 | (ranks & wraps) << RANK_COUNT - 1)
+
+
+@inner_kernel
+def ready_ranks(view: Numbers, chains: Ints, stop: int) -> int:
+    """Those in the stock on which some exposed card could be played."""
+    favour_size()
+    ready = 0
+    for under in view[STOCK : STOCK + STOCK_SIZE]:
+        for c in range(COLUMNS if under != NONE else 0):
+            if chains[stop, HEIGHTS + c]:
+                top = int64(view[CARDS + top_card(chains, stop, c)])
+                ready |= int64(goes_on(view, top, int64(under))) << int64(under)
+    return ready

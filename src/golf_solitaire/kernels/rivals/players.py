@@ -6,18 +6,18 @@ from golf_solitaire.engine.messages import CHAIN_SIZE, RIVAL, RULES_LEFT_OUT, Nu
 from golf_solitaire.kernels.caddie.chain_tree import (
     LEFT,
     LEGAL,
-    LENGTH,
     NEXT,
     every_chain,
     longest_of,
     write_chain,
 )
 from golf_solitaire.kernels.compiler import entry_point, favour_size, inner_kernel
-from golf_solitaire.kernels.rivals.method import method_stop
+from golf_solitaire.kernels.rivals.method import RULES, method_stop
 from golf_solitaire.kernels.vectors import Ints, int64, lowest_bit
 
 # With no more cards than this in the columns, the pro plays as the caddie does.
 PRO_ENDGAME = 20
+EVERY_RULE = (1 << RULES) - 1
 
 
 @entry_point
@@ -30,7 +30,7 @@ def rival(question: Numbers) -> Numbers:
     if who == Rival.LEFTMOST.value:
         stop = _leftmost(chains)
     elif who == Rival.LONGEST.value:
-        stop = _first_longest(chains)
+        stop = method_stop(question, chains, int64(EVERY_RULE))
     elif who == Rival.CHAIN.value:
         stop = longest_of(chains)
     else:
@@ -45,12 +45,4 @@ def _leftmost(chains: Ints) -> int:
     row, before = 0, -1
     while row != before and chains[row, LEGAL]:
         row, before = int64(chains[row, NEXT + lowest_bit(chains[row, LEGAL])]), row
-    return row
-
-
-@inner_kernel
-def _first_longest(chains: Ints) -> int:
-    row = len(chains) - 1
-    while row and chains[row - 1, LENGTH] == chains[row, LENGTH]:
-        row -= 1
     return row
