@@ -103,7 +103,11 @@ def test_what_version_5_stored_still_opens(player):
     player.edit_rows(deleted=[row["key"] for row in player.stored()])
     player.edit_rows(rows)
     settings = {"stockRanks": True, "grading": True, "rival": "nearest"} | file["settings"]
-    assert json.loads(player.open().export()) == file | {"settings": settings, "tries": [], "stamps": []}
+    assert json.loads(player.open().export()) == file | {
+        "settings": settings,
+        "tries": [],
+        "stamps": [],
+    }
 
 
 @pytest.mark.long

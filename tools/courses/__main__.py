@@ -3,7 +3,6 @@
 import json
 from itertools import islice
 
-from tools.courses.cards import cards_to_point_at
 from tools.courses.drills import Drill, drill_sets_for, picture_for
 from tools.courses.holes import matches_for
 from tools.courses.table import COURSES, FILE, SETS, Course
@@ -38,7 +37,7 @@ def _as_json(drill: Drill) -> dict[str, object]:
         "tempting": drill.tempting,
         "odds": round(drill.odds, 4),
         "temptingOdds": round(drill.tempting_odds, 4),
-        "cards": cards_to_point_at(drill.view, drill.rule, drill.answer, drill.tempting),
+        "cards": drill.cards,
     }
 
 

@@ -10,10 +10,12 @@ from golf_solitaire.analysis.turns import forecast_of, pack_turn
 from golf_solitaire.engine import messages
 from golf_solitaire.engine.entry_points import call
 from golf_solitaire.engine.messages import Rule
+from golf_solitaire.game.cards import Card
 from golf_solitaire.game.deals import Deal
 from golf_solitaire.game.position import COLUMNS, DRAW
 from golf_solitaire.game.view import View
-from tools.courses.cards import allowed
+from tests.analysis.slow_method import allowed
+from tools.courses.cards import cards_to_point_at
 from tools.courses.students import chain_in_order
 from tools.courses.table import Course, knowing
 
@@ -50,6 +52,7 @@ class Drill:
     tempting: str
     odds: float
     tempting_odds: float
+    cards: list[Card]
     accepted: frozenset[View]
     """Where the chains stop that the judge finds no fault with."""
 
@@ -112,6 +115,8 @@ def _drill(
     ends = view.chains()
     if len(ends) not in size.chains or max(map(_length, ends)) > size.longest_chain:
         return None
+    if not (cards := cards_to_point_at(view, rule, answer, tempting)):
+        return None
     forecast = forecast_of(view)
     slip = call("judge", pack_turn(forecast, tempting))
     odds, tempting_odds = slip[messages.BETTER_ODDS], slip[messages.PLAYED_ODDS]
@@ -124,7 +129,7 @@ def _drill(
     if judged[answer][messages.PLAYED_ODDS] < odds or accepted != set(allowed(view, uses)):
         return None
     stops = frozenset(ends[each] for each in accepted)
-    return Drill(deal, moves, view, rule, answer, tempting, odds, tempting_odds, stops)
+    return Drill(deal, moves, view, rule, answer, tempting, odds, tempting_odds, cards, stops)
 
 
 def _defies_habits(drills: Sequence[Drill]) -> bool:
@@ -132,6 +137,7 @@ def _defies_habits(drills: Sequence[Drill]) -> bool:
     from_the_right = range(COLUMNS - 1, -1, -1)
     habits: list[Callable[[View], str]] = [
         leftmost,
+        chain,
         partial(chain_in_order, leftmost, order=from_the_right),
         lambda view: view.legal_moves[0] + DRAW,
         lambda view: view.legal_moves[-2] + DRAW,

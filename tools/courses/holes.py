@@ -2,14 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from itertools import combinations
 from statistics import fmean
 
-from golf_solitaire.analysis.players import chain, method
+from golf_solitaire.analysis.players import Player
 from golf_solitaire.analysis.results import is_win
+from golf_solitaire.analysis.simulation import play_deal
 from golf_solitaire.game.deals import Deal
-from tools.courses.students import score_of, share_won, student_scores
+from tools.courses.students import share_won, student_scores
 from tools.courses.table import Course
 
 HOLES = 3
@@ -20,7 +21,7 @@ GAMES = (3, 8, 24)
 # at most the rest. Seeds that had no part in the choice give figures a little nearer to a half.
 CLEAR_SHARE = 0.85
 
-_score = cache(score_of)
+_games = cache(partial(student_scores, seed=SEED))
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,30 +51,33 @@ def matches_for(course: Course) -> Iterator[tuple[Hole, ...]]:
 def _hole(course: Course, deal: Deal) -> Hole | None:
     """If all the course's winners clear the deal, and poor play neither clears it nor beats the
     rival. The tests come in order of their cost."""
-    if not _is_promising(course, deal) or is_win(poor := _score(course.poor, deal)):
+    poor = _score(course.poor, deal)
+    if is_win(poor) or (course.rival.is_quick and not 0 < _score(course.rival, deal) <= poor):
         return None
-    # Where the good player is the rival, it must fail to clear, so that its student can do better.
-    if is_win(_score(course.good, deal)) != (course.good in course.winners):
+    if not is_win(_score(course.good, deal)):
+        return None
+    # A slow rival plays only once the good student has shown that it does better than poor play.
+    if not course.rival.is_quick and fmean(_games(course.good, deal, GAMES[1])) > poor - 1:
         return None
     rival = _score(course.rival, deal)
     target = rival + course.lead / HOLES
-    if poor < target or (is_win(rival) and not course.lead):
+    if target > poor or (is_win(rival) and not course.lead):
         return None
-    for games in GAMES:
-        good_games = student_scores(course.good, deal, games, SEED)
-        if fmean(good_games) > target - 0.5:
-            return None
-        poor_games = student_scores(course.poor, deal, games, SEED)
-        if fmean(poor_games) < target - 0.25:
-            return None
+    if not (students := _students(course, deal, target)):
+        return None
     if not all(is_win(_score(winner, deal)) for winner in course.winners):
         return None
-    return Hole(deal, rival, good_games, poor_games)
+    return Hole(deal, rival, *students)
 
 
-def _is_promising(course: Course, deal: Deal) -> bool:
-    """Whether the quick players leave the deal worth a slower player's time."""
-    return course.good.is_quick or 0 < _score(method, deal) <= _score(chain, deal)
+def _students(course: Course, deal: Deal, target: float) -> tuple[list[int], list[int]] | None:
+    """The good and the poor student's scores, if on average only the good one is under `target`."""
+    for games in GAMES:
+        if fmean(good := _games(course.good, deal, games)) > target - 0.5:
+            return None
+        if fmean(poor := _games(course.poor, deal, games)) < target - 0.25:
+            return None
+    return good, poor
 
 
 def _shows_skill(course: Course, match: Sequence[Hole]) -> bool:
@@ -83,3 +87,8 @@ def _shows_skill(course: Course, match: Sequence[Hole]) -> bool:
         and share_won([hole.good for hole in match], target) >= CLEAR_SHARE
         and share_won([hole.poor for hole in match], target) <= 1 - CLEAR_SHARE
     )
+
+
+@cache
+def _score(player: Player, deal: Deal) -> int:
+    return play_deal(player, deal)[0]

@@ -5,7 +5,7 @@ import json
 from statistics import fmean
 from typing import Any
 
-from golf_solitaire.analysis.players import BuiltIn
+from golf_solitaire.analysis.players import Player
 from golf_solitaire.game.deals import Deal
 from tools.courses.students import share_won, student_scores
 from tools.courses.table import COURSES, FILE
@@ -13,7 +13,7 @@ from tools.courses.table import COURSES, FILE
 SEED, GAMES = "measuring", 40
 
 
-def shares_won(teacher: BuiltIn, stored: dict[str, Any], games: int = GAMES) -> list[float]:
+def shares_won(teacher: Player, stored: dict[str, Any], games: int = GAMES) -> list[float]:
     """For each match of a course in courses.json, the share that the teacher's student wins."""
     return [
         share_won(

@@ -1,4 +1,4 @@
-"""Students: players who follow a built-in one as a person might, and not always alike."""
+"""Players who stand for people: the planner, and the student of any player."""
 
 import random
 from collections.abc import Sequence
@@ -6,27 +6,27 @@ from dataclasses import replace
 from functools import lru_cache, partial
 from itertools import product
 
-from golf_solitaire.analysis.packing import pack_position
-from golf_solitaire.analysis.players import BuiltIn, caddie, leftmost
+from golf_solitaire.analysis.players import Player, caddie, leftmost, method
 from golf_solitaire.analysis.simulation import play_deal
-from golf_solitaire.engine.entry_points import call
 from golf_solitaire.game.deals import Deal
 from golf_solitaire.game.position import COLUMNS, DRAW, PLAYS
 from golf_solitaire.game.view import View
 
 SLIPS = 0.1
 """The share of turns in which a student forgets every rule, and plays the first cards it sees."""
+PLANNED_CARDS = 18
 
 # The games of one deal keep meeting the same views, and the caddie's chains are slow to find.
 _caddies_chain = lru_cache(maxsize=2000)(caddie)
 
 
-def score_of(player: BuiltIn, deal: Deal) -> int:
-    """The player's own score, with no slip."""
-    return play_deal(lambda v: _caddies_chain(v) if _asks_caddie(player, v) else player(v), deal)[0]
+def planner(view: View) -> str:
+    """Follows the method, but works out the best chain once few cards are left."""
+    return _caddies_chain(view) if view.cards_left <= PLANNED_CARDS else method(view)
 
 
-def student_scores(teacher: BuiltIn, deal: Deal, games: int, seed: str) -> list[int]:
+def student_scores(teacher: Player, deal: Deal, games: int, seed: str) -> list[int]:
+    """A student plays as its teacher does, but breaks ties at random and sometimes slips."""
     chance = random.Random(f"{seed} {deal.code}")
     return [play_deal(partial(_students_chain, teacher, chance), deal)[0] for _ in range(games)]
 
@@ -37,21 +37,17 @@ def share_won(holes: Sequence[Sequence[int]], target: int) -> float:
     return sum(total < target for total in totals) / len(totals)
 
 
-def chain_in_order(player: BuiltIn, view: View, order: Sequence[int]) -> str:
+def chain_in_order(player: Player, view: View, order: Sequence[int]) -> str:
     """The chain that the player picks if it reads the columns in this order, not from the left."""
     seen = replace(view, columns=tuple(view.columns[i] for i in order))
     return player(seen).translate(str.maketrans(PLAYS, "".join(PLAYS[i] for i in order)))
 
 
-def _students_chain(teacher: BuiltIn, chance: random.Random, view: View) -> str:
+def _students_chain(teacher: Player, chance: random.Random, view: View) -> str:
     if view.legal_moves == DRAW:
         return DRAW
     # random() is the one method whose sequence Python promises never to change.
     player = leftmost if chance.random() < SLIPS else teacher
-    if _asks_caddie(player, view):
-        return _caddies_chain(view)
+    if player is planner and view.cards_left <= PLANNED_CARDS:
+        return planner(view)
     return chain_in_order(player, view, sorted(range(COLUMNS), key=lambda _: chance.random()))
-
-
-def _asks_caddie(player: BuiltIn, view: View) -> bool:
-    return not player.is_quick and not call("rival", [*pack_position(view), player.rival, 0])

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from golf_solitaire.analysis.players import (
     BuiltIn,
+    Player,
     caddie,
     chain,
     leftmost,
@@ -21,13 +22,14 @@ from golf_solitaire.engine.messages import Rule
 from golf_solitaire.game.deal_numbers import numbers_for
 from golf_solitaire.game.deals import Deal
 from golf_solitaire.game.rules import CLASSIC, STRICT, WRAP, Rules
+from tools.courses.students import planner
 
 FILE = Path(__file__).parents[2] / "src/golf_solitaire/page/tour/courses.json"
 SETS = 6
 """How many visits to a course get deals that the player has not seen."""
 MOST_DEALS = 200_000
 """A search that takes more is asking for something that the rules make too rare."""
-TEACHING_ORDER = (Rule.LONGEST, Rule.TALL, Rule.STRAND, Rule.SPARE)
+TEACHING_ORDER = (Rule.DIG, Rule.STRAND, Rule.GAPS, Rule.READY)
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,8 +38,8 @@ class Course:
     """For ever: links and records hold it."""
     rules: Rules
     rival: BuiltIn
-    good: BuiltIn
-    """It wins every match, unless it is the rival, and its student wins most."""
+    good: Player
+    """It wins every match, and its student wins most."""
     poor: BuiltIn
     """It wins no match, and its student few."""
     lead: int = 0
@@ -46,9 +48,9 @@ class Course:
     uses: tuple[Rule, ...] = tuple(Rule)
 
     @property
-    def winners(self) -> list[BuiltIn]:
+    def winners(self) -> list[Player]:
         """All who must win every match, the quickest to simulate first."""
-        players = [self.good, method, caddie] if self.good.is_quick else [self.good, caddie]
+        players = [self.good, pro if self.good is planner else method, caddie]
         return [each for each in dict.fromkeys(players) if each != self.rival or self.lead]
 
     @property
@@ -82,9 +84,9 @@ COURSES = (
     Course("together", WRAP, rival=chain, good=method, poor=chain),
     Course("classic", CLASSIC, rival=chain, good=method, poor=chain),
     Course("strict", STRICT, rival=chain, good=method, poor=chain),
-    Course("mirror", WRAP, rival=method, good=pro, poor=chain),
-    Course("classic2", CLASSIC, rival=method, good=pro, poor=chain),
-    Course("strict2", STRICT, rival=method, good=pro, poor=chain),
-    Course("pro", WRAP, rival=pro, good=pro, poor=chain),
-    Course("caddie", WRAP, rival=caddie, good=pro, poor=method, lead=3),
+    Course("mirror", WRAP, rival=method, good=planner, poor=chain),
+    Course("classic2", CLASSIC, rival=method, good=planner, poor=chain),
+    Course("strict2", STRICT, rival=method, good=planner, poor=chain),
+    Course("pro", WRAP, rival=pro, good=planner, poor=method),
+    Course("caddie", WRAP, rival=caddie, good=planner, poor=method, lead=3),
 )
