@@ -74,9 +74,9 @@ def _demerits(view: Numbers, chains: Ints, stop: int, rule: int) -> int:
     if rule == Rule.STRAND.value:
         return int64(stranded_ranks(view, chains, stop) != 0)
     if rule == Rule.GAPS.value:
-        return count_bits(ranks_below_gaps(view, chains, stop))
+        return int64(count_bits(ranks_below_gaps(view, chains, stop)))
     if rule == Rule.READY.value:
-        return -count_bits(ready_ranks(view, chains, stop))
+        return -int64(count_bits(ready_ranks(view, chains, stop)))
     # One column outweighs all seven with a snag fewer, so the worst column is compared first.
     total = 0
     for c in range(COLUMNS):

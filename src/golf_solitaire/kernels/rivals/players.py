@@ -16,7 +16,7 @@ from golf_solitaire.kernels.rivals.method import RULES, method_stop
 from golf_solitaire.kernels.vectors import Ints, int64, lowest_bit
 
 # With no more cards than this in the columns, the pro plays as the caddie does.
-PRO_ENDGAME = 20
+PRO_ENDGAME = 26
 EVERY_RULE = (1 << RULES) - 1
 
 
