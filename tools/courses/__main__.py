@@ -1,10 +1,11 @@
 """Writes the page's courses.json. The same engine always gives the same file."""
 
 import json
+from collections.abc import Sequence
 from itertools import islice
 
 from tools.courses.drills import Drill, drill_sets_for, picture_for
-from tools.courses.holes import matches_for
+from tools.courses.holes import Hole, matches_for
 from tools.courses.table import COURSES, FILE, SETS, Course
 
 
@@ -18,13 +19,14 @@ def chosen_for(course: Course) -> dict[str, object]:
         "rival": course.rival.name,
         "lead": course.lead,
         "picture": _as_json(picture_for(course)),
-        "sets": [
-            {
-                "drills": list(map(_as_json, drills)),
-                "holes": [{"deal": hole.deal.code, "rival": hole.rival} for hole in holes],
-            }
-            for drills, holes in sets
-        ],
+        "sets": [set_as_json(drills, holes) for drills, holes in sets],
+    }
+
+
+def set_as_json(drills: Sequence[Drill], holes: Sequence[Hole]) -> dict[str, object]:
+    return {
+        "drills": list(map(_as_json, drills)),
+        "holes": [{"deal": hole.deal.code, "rival": hole.rival} for hole in holes],
     }
 
 

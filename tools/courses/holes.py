@@ -21,7 +21,7 @@ GAMES = (3, 8, 24)
 # at most the rest. Seeds that had no part in the choice give figures a little nearer to a half.
 CLEAR_SHARE = 0.85
 
-_games = cache(partial(student_scores, seed=SEED))
+_games = partial(student_scores, seed=SEED)
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,18 +54,18 @@ def _hole(course: Course, deal: Deal) -> Hole | None:
     poor = _score(course.poor, deal)
     if is_win(poor) or (course.rival.is_quick and not 0 < _score(course.rival, deal) <= poor):
         return None
-    if not is_win(_score(course.good, deal)):
+    if not is_win(good := _score(course.good, deal)):
         return None
     # A slow rival plays only once the good student has shown that it does better than poor play.
     if not course.rival.is_quick and fmean(_games(course.good, deal, GAMES[1])) > poor - 1:
         return None
     rival = _score(course.rival, deal)
     target = rival + course.lead / HOLES
-    if target > poor or (is_win(rival) and not course.lead):
+    if not good < target <= poor:
         return None
     if not (students := _students(course, deal, target)):
         return None
-    if not all(is_win(_score(winner, deal)) for winner in course.winners):
+    if not all(_score(winner, deal) <= min(target, 0) for winner in course.winners):
         return None
     return Hole(deal, rival, *students)
 

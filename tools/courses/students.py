@@ -3,7 +3,7 @@
 import random
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
 from itertools import product
 
 from golf_solitaire.analysis.players import Player, caddie, leftmost, method
@@ -27,8 +27,7 @@ def planner(view: View) -> str:
 
 def student_scores(teacher: Player, deal: Deal, games: int, seed: str) -> list[int]:
     """A student plays as its teacher does, but breaks ties at random and sometimes slips."""
-    chance = random.Random(f"{seed} {deal.code}")
-    return [play_deal(partial(_students_chain, teacher, chance), deal)[0] for _ in range(games)]
+    return [_students_score(teacher, deal, f"{seed} {deal.code} {i}") for i in range(games)]
 
 
 def share_won(holes: Sequence[Sequence[int]], target: int) -> float:
@@ -41,6 +40,11 @@ def chain_in_order(player: Player, view: View, order: Sequence[int]) -> str:
     """The chain that the player picks if it reads the columns in this order, not from the left."""
     seen = replace(view, columns=tuple(view.columns[i] for i in order))
     return player(seen).translate(str.maketrans(PLAYS, "".join(PLAYS[i] for i in order)))
+
+
+@cache
+def _students_score(teacher: Player, deal: Deal, seed: str) -> int:
+    return play_deal(partial(_students_chain, teacher, random.Random(seed)), deal)[0]
 
 
 def _students_chain(teacher: Player, chance: random.Random, view: View) -> str:

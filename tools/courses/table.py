@@ -50,7 +50,7 @@ class Course:
     @property
     def winners(self) -> list[Player]:
         """All who must win every match, the quickest to simulate first."""
-        players = [self.good, pro if self.good is planner else method, caddie]
+        players: list[Player] = [self.good, pro if self.good is planner else method, caddie]
         return [each for each in dict.fromkeys(players) if each != self.rival or self.lead]
 
     @property
