@@ -66,7 +66,6 @@ const BUILT = Object.entries({
   "story.": STORIES,
   "table_of_turns.": ["turn", "played", "odds", "cost", "luck"],
   "tip.": TIPS,
-  "tour.count.": RULES,
   "tour.aside.": ["review.line", "watch.line", "leave.line"],
   "tour.hole.": [...STANDINGS, "played"],
   "tour.match.open.": STANDINGS,

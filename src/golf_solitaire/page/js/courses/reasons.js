@@ -32,35 +32,38 @@ const anyOf = (ranks) =>
     ranks.map((rank) => words(`rank.${rank}`)),
   );
 
-/** @type {Record<Rule, (after: Position) => Record<string, string | number>>} */
+/** @type {Record<Rule, (after: Position) => string>} */
 const COUNTED = {
   strand(after) {
     const cards = strandedIn(after).flatMap((rank) => rank.cards);
-    return { count: cards.length, cards: named(cards) };
+    return words("tour.count.strand", { count: cards.length, cards: named(cards) });
   },
   dig(after) {
-    const snags = worstFirst(after).filter(Boolean);
-    return { count: snags.length, snags: snags.join(", ") };
+    const [count = 0, ...rest] = worstFirst(after).filter(Boolean);
+    return words(rest.length ? "tour.count.columns" : "tour.count.dig", {
+      count,
+      rest: rest.join(", "),
+    });
   },
   gaps(after) {
     const gaps = gapsIn(after).map((gap) =>
       [...new Set([gap[0], gap.slice(-1)])].map(rankLabel).join("–"),
     );
-    return { count: gaps.length, ranks: gaps.join(", ") };
+    return words("tour.count.gaps", { count: gaps.length, ranks: gaps.join(", ") });
   },
-  ready: (after) => ({
-    count: readyIn(after).length,
-    ranks: readyIn(after).map(rankLabel).join(", "),
-  }),
+  ready(after) {
+    const ranks = readyIn(after).map(rankLabel);
+    return words("tour.count.ready", { count: ranks.length, ranks: ranks.join(", ") });
+  },
 };
 
 /**
- * What a rule counts on the table that a chain leaves, such as "2 gaps: 3, 7–8".
+ * What a rule counts on the table that a chain leaves, such as "leaves 2 gaps (3, 7–8)".
  * @param {Drill} drill
  * @param {string} chain
  */
 export const countAfter = (drill, chain, rule = drill.rule) =>
-  words(`tour.count.${rule}`, COUNTED[rule](positionIn(drill, chain)));
+  COUNTED[rule](positionIn(drill, chain));
 
 /** @type {Record<Rule, (better: Position, worse: Position, start: Position) => string>} */
 const REASONS = {
@@ -82,13 +85,9 @@ const REASONS = {
   },
 
   gaps(better, worse) {
-    /** @type {(one: Position, other: Position) => string[]} */
-    const onlyIn = (one, other) =>
-      [...RANKS].flatMap((rank) => (inColumns(other, rank).length ? [] : inColumns(one, rank)));
-    const kept = onlyIn(better, worse);
-    return kept.length
-      ? words("tour.applies.gaps", { cards: named(kept) })
-      : words("tour.applies.loner", { cards: named(onlyIn(worse, better)) });
+    const missing = [...RANKS].filter((rank) => !inColumns(worse, rank).length);
+    const kept = missing.flatMap((rank) => inColumns(better, rank));
+    return words("tour.applies.gaps", { cards: named(kept) });
   },
 
   ready(better, worse) {

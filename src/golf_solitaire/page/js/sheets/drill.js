@@ -136,7 +136,7 @@ function lesson(viewing, { drill, place, puzzle }, attempt, act) {
       words(both.chains[name] === puzzle.chain ? "chain.yours" : title),
       act,
     ),
-    h("p.counted", {}, withCards(countAfter(drill, both.chains[name]))),
+    h("p.upshot", {}, withCards(countAfter(drill, both.chains[name]))),
   ];
   const comparison = [
     h("div.chains", {}, ...chain("played", "chain.tempting"), ...chain("better", "chain.better")),

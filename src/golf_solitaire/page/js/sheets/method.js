@@ -119,7 +119,7 @@ function diagram(drill) {
       " ",
       h("strong", {}, percent(odds), " ", h("small", {}, words("chain.chance"))),
       " ",
-      h("small.counted", {}, withCards(countAfter(drill, chain))),
+      h("small.upshot", {}, withCards(countAfter(drill, chain))),
     );
   const heard = columns.map((cards, i) =>
     cards.length

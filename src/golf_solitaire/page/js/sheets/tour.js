@@ -4,7 +4,6 @@ import { coursesIn } from "../courses/courses.js";
 import { nextCourse, STARS, standingIn, starsEarned } from "../courses/visits.js";
 import { courseTitle } from "../courses/words.js";
 import { rulesOf } from "../game/codes.js";
-import { RULES } from "../game/constants.js";
 import { button, h } from "../views/dom.js";
 import { words } from "../words/catalogue.js";
 import { rivalTitle } from "../words/rivals.js";
@@ -101,7 +100,7 @@ function stop(state, course, i, isNext, act) {
   const d = into + onward;
   const status = underWay ? "under_way" : isNext ? "next" : done && "done";
   const about = course.teaches
-    ? words("tour.stop.rule", { number: i + 1, rules: RULES.length })
+    ? words("tour.stop.rule")
     : words("tour.stop.match", {
         rules: rulesOf(course.rules).title,
         rival: rivalTitle(course.rival),
