@@ -5,8 +5,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from golf_solitaire import View, deal
 from golf_solitaire.analysis.words import words
 from golf_solitaire.engine.messages import Rule
+from tests.analysis.slow_method import snags
 from tests.browser.tour import COURSES, FIRST, best_line, course_screens, go_on
 
 DRILLS, HOLES = (FIRST["sets"][0][part] for part in ("drills", "holes"))
@@ -22,6 +24,12 @@ def test_a_course_is_played_through_a_reload_and_leaves_the_game_as_it_was(playe
             assert sorted(player.page.evaluate(KEY_CARDS)) == sorted(example["cards"])
         elif screen == "coach: a drill":
             assert player.page.evaluate(KEY_CARDS) == []
+        elif screen == "a first hole":
+            table = deal(HOLES[0]["deal"])
+            marked = [
+                player.page.locator(f'[data-place="{n}"][data-snag]').count() for n in "1234567"
+            ]
+            assert marked == [len(snags(View.of(table), column)) for column in range(7)]
         elif screen == "a last hole":
             player.stored_once("play", best_line(HOLES[1]))
             player.reload().sees(HOLES[2]["deal"])

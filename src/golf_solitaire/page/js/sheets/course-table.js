@@ -134,6 +134,10 @@ function ending(state, course, visit, number, act) {
       " ",
       h("small", {}, words(`${key}.line`)),
     );
+  const score = scoreOf(position);
+  const own = isOver(visit)
+    ? words("ending.last_hole", { score: figure(score) })
+    : inCards("you", score);
   const headline = isOver(visit) ? matchStanding(visit) : words(`tour.hole.${side}`, { number });
   return h(
     "section.panel.result.hole",
@@ -142,13 +146,7 @@ function ending(state, course, visit, number, act) {
       "div.summary",
       {},
       h("h2", { id: "verdict" }, headline),
-      h(
-        "p",
-        {},
-        h("b", {}, `${inCards("you", scoreOf(position))}.`),
-        " ",
-        remarks.filter(Boolean).join(" "),
-      ),
+      h("p", {}, h("b", {}, `${own}.`), " ", remarks.filter(Boolean).join(" ")),
       matchCard(course, visit),
     ),
     h(

@@ -56,6 +56,7 @@ function preview(state, shown, act) {
       h("h3", {}, courseTitle(shown)),
       h("p", {}, words(`course.${shown.id}.line`)),
     ),
+    shown.teaches && h("p.intro.stated", {}, words(`rule.${shown.teaches}`)),
     ranking(shown),
     h(
       "ul.plan",

@@ -54,7 +54,7 @@ export function drillPanel(state, viewing, shown, act) {
   const title = number ? words("tour.drill", { number, drills: STEPS }) : ruleTitle(drill.rule);
   const isWrap = course.rules === "W";
   const line = !isWrap
-    ? rulesOf(course.rules).line
+    ? words("tour.plan.rules", { rules: rulesOf(course.rules).title })
     : number
       ? courseTitle(course)
       : words("tour.prompt");

@@ -10,13 +10,14 @@ import { byId, changes, h, patch } from "./dom.js";
 const areNewCounts = changes();
 
 /**
- * The odds, a review and a puzzle all rest on the ranks, so they show them whatever the setting.
+ * The odds, a review, a puzzle and the Tour rest on the ranks, so they show them whatever the setting.
  * @param {import("../state/state.js").State} state
  */
 export function drawRanks(state) {
   const [{ viewing, settings }, position] = [state, positionShown(state)];
   const coaching = viewing && !viewing.solution;
-  const wanted = coaching || showsOdds(state) || (settings.stockRanks && !outcome(position));
+  const inPlay = (settings.stockRanks || state.game.course) && !outcome(position);
+  const wanted = coaching || showsOdds(state) || inPlay;
   byId("ranks").hidden = !wanted;
   const counts = [...RANKS].map((rank) => position.stock.filter(([one]) => one === rank).length);
   if (!areNewCounts(String(counts))) return;
