@@ -82,7 +82,7 @@ bench: .venv/.tools
 	@failed=; run() { echo "== $$1"; $(BIN)/python -m "benchmarks.$$@" || failed="$$failed $$1"; }; \
 	run solver $(if $(PEER),--peer "$(PEER)"); \
 	for name in caddie_speed caddie_accuracy exact perfect_play startup page_engine page_coach \
-		load page_record page; do run $$name; done; \
+		page_rivals load page_record page; do run $$name; done; \
 	run compare $(COMMIT); run page_work $(COMMIT); \
 	[ -z "$$failed" ] || { echo "Failed:$$failed"; exit 1; }
 

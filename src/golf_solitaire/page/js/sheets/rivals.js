@@ -42,8 +42,19 @@ export function rivals(state, _, act) {
       ...RIVALS.map((name) =>
         choice(
           name,
-          caption(rivalTitle(name), aboutRival(name)),
-          h("small.standard", {}, words("rivals.handicap", STANDARDS[name])),
+          h(
+            "span.caption",
+            {},
+            h(
+              "span.titled",
+              {},
+              h("strong", {}, rivalTitle(name)),
+              " ",
+              h("small", {}, words("rivals.handicap", STANDARDS[name])),
+            ),
+            " ",
+            h("small", {}, aboutRival(name)),
+          ),
         ),
       ),
     ),

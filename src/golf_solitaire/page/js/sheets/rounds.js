@@ -88,7 +88,6 @@ export function newRound(state, sheet, act) {
   }));
   return [
     "New round",
-    h("p", {}, words("round.intro")),
     tabs(words("round.length"), lengths),
     rulesTabs(sheet, act),
     h("p.fine", {}, rules.line),
@@ -98,6 +97,7 @@ export function newRound(state, sheet, act) {
       {},
       button("Tee off", () => act.newRound(rules, holes), "primary"),
     ),
+    h("p.fine", {}, words("round.intro")),
     codeForm("round", sheet, act),
     ...otherRounds(state, sheet, act),
   ];
