@@ -130,6 +130,7 @@ def endings(player):
 SHEETS = [
     "How to play",
     "Settings",
+    "Your rival",
     "Rules and",
     "Export and",
     "Puzzles",
@@ -189,7 +190,7 @@ def test_the_sheets_fit_every_screen_and_pass_axe(player, played, axe_sizes):
         hole(player)
     player.menu()
     overflow = "(body) => body.scrollWidth - body.clientWidth"
-    for sheet in [None, *SHEETS[5 if played else 0 :]]:
+    for sheet in [None, *SHEETS[6 if played else 0 :]]:
         if sheet:
             player.press(sheet)
         audited = next(axe_sizes)
