@@ -16,6 +16,8 @@ HIDDEN_HEIGHT = "(notes) => notes.scrollHeight - notes.clientHeight"
 
 def expect_whole(player, lesson):
     expect(player.page.locator(".reason")).to_have_text(lesson.text)
+    rules = [words(f"rule.{lesson.rule}.title")] if lesson.rule else []
+    expect(player.page.locator(".notes .rule button")).to_have_text(rules)
     player.settled()
     assert player.page.locator(".notes").evaluate(HIDDEN_HEIGHT) == 0, lesson.text
 
@@ -23,12 +25,11 @@ def expect_whole(player, lesson):
 def test_the_page_teaches_what_the_command_does_and_a_small_phone_shows_it_whole(profile):
     player, game = profile(size="small").open("?deal=W2"), review(deal("W2"), MOVES)
     worst, *others = (game.turns[i] for i in game.key_turns)
-    before, tip = MOVES[: worst.start], player.page.locator(".notes .tip")
+    before = MOVES[: worst.start]
     player.keys(MOVES)
     player.press("Review")
     expect(player.page.locator(".verdict p")).to_have_text(game.headline)
     expect_whole(player, worst.lesson)
-    expect(tip).to_contain_text(worst.lesson.tip)
     player.expect_ranks("W2", before)
 
     player.page.evaluate("document.documentElement.style.setProperty('--pace', '10ms')")
@@ -43,7 +44,6 @@ def test_the_page_teaches_what_the_command_does_and_a_small_phone_shows_it_whole
     for turn in others:
         player.press(words("review.next"))
         expect_whole(player, turn.lesson)
-        expect(tip).to_have_count(0)
     player.press(words("review.to_best"))
     expect_whole(player, game.praise.lesson)
     player.press(words("review.all"))

@@ -19,10 +19,9 @@ REFERENCE = Path(os.environ.get("GOLF_REFERENCE") or Path(__file__).parents[1] /
 # A review as the page words it, in the shape of `in_words`.
 IN_WORDS = """async (review) => {
   const { release } = document.documentElement.dataset;
-  const [{ words }, { headlineOf, reasonFor }] = await Promise.all(
-    ["catalogue.js", "coach.js"].map((file) => import(`./static/${release}/js/words/${file}`)));
+  const { headlineOf, reasonFor } = await import(`./static/${release}/js/words/coach.js`);
   const lesson = (one) => [one.kind, one.chains.better, one.odds.played, one.odds.better,
-    reasonFor(one), words(`tip.${one.tip}`)];
+    reasonFor(one), one.rule ?? null];
   const { turns, keyTurns, praise, accuracy, finalOdds } = review;
   return {
     summary: [headlineOf(review), keyTurns, accuracy, finalOdds],
@@ -35,7 +34,7 @@ IN_WORDS = """async (review) => {
 
 def in_words(game):
     def lesson(one):
-        return one and [one.kind, one.better, one.played_odds, one.better_odds, one.text, one.tip]
+        return one and [one.kind, one.better, one.played_odds, one.better_odds, one.text, one.rule]
 
     praise = game.praise
     return {

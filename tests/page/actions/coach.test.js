@@ -38,17 +38,18 @@ function assertHeard(tab, ...sentences) {
   for (const text of sentences) assert.ok(heard.includes(text), `“${text}” is not in “${heard}”`);
 }
 
-test("the review tells of its key turns, with one tip, then the best choice, then all", async () => {
+test("the review tells of its key turns, then the best choice, then all", async () => {
   const tab = await reviewing();
   const { review } = tab.state.viewing;
   const [worst, ...others] = review.keyTurns.map((i) => review.turns[i]);
   assert.equal(tab.table, `W2 ${LINE.slice(0, worst.start)}`);
-  assertHeard(tab, headlineOf(review), reasonFor(worst), words(`tip.${worst.tip}`));
+  assertHeard(tab, headlineOf(review), reasonFor(worst));
   assert.equal(others.length, 2);
   for (const turn of others) {
     tab.act.showTurn(review.turns.indexOf(turn));
     assertHeard(tab, reasonFor(turn));
-    assert.deepEqual([tab.state.viewing.cursor, lessonIn(tab).advised], [turn.start, false]);
+    assert.equal(tab.state.viewing.cursor, turn.start);
+    assert.equal(tab.heard.at(-1).includes(words("review.broken")), Boolean(turn.rule));
     assert.equal(lessonIn(tab).chains.played, firstChain(LINE.slice(turn.start)));
   }
   const { turn } = review.praise;

@@ -59,10 +59,7 @@ export function showTurn(state, wanted, listing = false) {
   const next = { ...cancel(state, "viewer"), viewing };
   const [position, lesson] = [positionShown(next), lessonShown(viewing)];
   const title = words(lesson?.praised ? "aloud.best" : "aloud.turn", { turn: turn + 1 });
-  if (lesson?.fault) {
-    const tip = lesson.advised ? ` ${words(`tip.${lesson.tip}`)}` : "";
-    return announce(next, `${title} ${faultAloud(position, lesson)}${tip}`);
-  }
+  if (lesson?.fault) return announce(next, `${title} ${faultAloud(position, lesson)}`);
   const played = chainInCards(position, chains.played);
   const made = words("aloud.played", { played, chance: percent(odds.played) });
   return announce(next, `${title} ${made} ${remarksOn(review, turn, cardDrawn(viewing))}`);

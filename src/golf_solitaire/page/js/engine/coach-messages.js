@@ -12,7 +12,6 @@ import {
   RIVALS,
   RULES,
   STORIES,
-  TIPS,
 } from "../game/constants.js";
 import { MOVES, packMoves, packPosition, packView, padded, readMoves } from "./messages.js";
 
@@ -104,7 +103,6 @@ export function readJudgement(answer, { columns }, played = chainAt(answer, AT.P
     kind: KINDS[answer[AT.KIND]],
     reason: REASONS[answer[AT.REASON]],
     rule: RULES[answer[AT.BROKEN_RULE]],
-    tip: TIPS[answer[AT.TIP]],
     facts: {
       card,
       otherCard,

@@ -1,7 +1,7 @@
 /** The coach's vocabulary. engine/messages.py explains the names that each field may hold. */
 
 /**
- * @import {GRADES, HINTS, KINDS, LEVELS, REASONS, RIVALS, RULES, STORIES, TIPS} from "./constants.js"
+ * @import {GRADES, HINTS, KINDS, LEVELS, REASONS, RIVALS, RULES, STORIES} from "./constants.js"
  *
  * @typedef {typeof KINDS[number]} Kind
  * @typedef {typeof LEVELS[number]} Level
@@ -29,7 +29,6 @@
  * @property {Kind} kind This and the rest are a fault's.
  * @property {typeof REASONS[number]} reason
  * @property {Rule} [rule] The one that it broke, if any.
- * @property {typeof TIPS[number]} tip
  * @property {Facts} facts
  *
  * @typedef {object} Facts What a reason may name.

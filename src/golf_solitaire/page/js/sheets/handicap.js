@@ -8,11 +8,12 @@ import {
   RECENT_GAMES,
   STANDARDS,
 } from "../record/handicap.js";
+import { countedPlays } from "../record/record.js";
 import { h } from "../views/dom.js";
 import { words } from "../words/catalogue.js";
 import { rivalTitle } from "../words/rivals.js";
 import { row } from "./parts.js";
-import { trendOf } from "./summaries.js";
+import { habitOf, trendOf } from "./summaries.js";
 
 /**
  * @import {Rival} from "../game/coaching.js"
@@ -37,6 +38,7 @@ export function handicapSection({ record }, act) {
   const nearest = nearestRival(handicap);
   const next = RIVALS[RIVALS.indexOf(nearest) + 1];
   const direction = Math.abs(change) < LEAST_CHANGE ? "steady" : change < 0 ? "better" : "worse";
+  const habit = habitOf(countedPlays(record));
   return h(
     "section.handicap",
     {},
@@ -56,6 +58,10 @@ export function handicapSection({ record }, act) {
           words("handicap.next", { rival: rivalTitle(next) }),
           words("handicap.next.line", { handicap: midway(nearest, next).toFixed(1) }),
           act.openRivals,
+        ),
+      habit &&
+        row("flag", words(`rule.${habit.rule}.title`), words("handicap.habit", habit), () =>
+          act.openCourse(habit.rule),
         ),
     ),
     h("p.fine", {}, words("handicap.about", { count: Math.min(accuracies.length, RECENT_GAMES) })),

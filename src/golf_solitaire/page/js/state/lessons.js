@@ -9,7 +9,6 @@ import { DRAW, positionAfter } from "../game/position.js";
  * @typedef {object} Framing
  * @property {"yours" | "tempting"} whose The worse chain.
  * @property {boolean} [praised] The better chain is the player's.
- * @property {boolean} [advised] It comes with a tip. A review gives just one.
  */
 
 /**
@@ -22,13 +21,13 @@ export function lessonShown({ review, turn, listing, puzzle }) {
     const { lesson, tried } = puzzle.attempt;
     if (tried?.grade === "best") return { ...lesson, whose: "tempting", praised: true };
     const isOwn = tried || !puzzle.supply || puzzle.level === "own";
-    return { ...lesson, whose: isOwn ? "yours" : "tempting", advised: lesson.fault };
+    return { ...lesson, whose: isOwn ? "yours" : "tempting" };
   }
   if (!review || turn === undefined || listing) return undefined;
   if (turn === review.praise?.turn) {
-    return { ...review.praise, whose: "tempting", praised: true, advised: !review.keyTurns.length };
+    return { ...review.praise, whose: "tempting", praised: true };
   }
-  return { ...review.turns[turn], whose: "yours", advised: turn === review.keyTurns[0] };
+  return { ...review.turns[turn], whose: "yours" };
 }
 
 /**

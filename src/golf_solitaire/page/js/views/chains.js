@@ -1,11 +1,11 @@
-/** A lesson: two chains that can be played on the table, the reason, and what to do next time. */
+/** A lesson: two chains that can be played on the table, the reason, and the rule that decides. */
 
 import { positionOf } from "../game/game.js";
 import { words } from "../words/catalogue.js";
-import { chainInCards, reasonFor } from "../words/coach.js";
+import { chainInCards, reasonFor, ruleKey } from "../words/coach.js";
 import { percent } from "../words/phrases.js";
 import { withCards } from "./card.js";
-import { h, icon } from "./dom.js";
+import { button, h, icon } from "./dom.js";
 
 /**
  * @import {Judgement} from "../game/coaching.js"
@@ -20,16 +20,23 @@ import { h, icon } from "./dom.js";
  * @param {Act} act
  */
 export function lessonParts(viewing, lesson, act) {
-  const { grade, fault, whose, praised, advised } = lesson;
+  const { grade, fault, whose, praised, rule } = lesson;
   const played = chainButton(viewing, lesson, "played", words(`chain.${whose}`), act);
   if (grade === "best" || grade === "forced") return [h("div.chains", {}, played)];
   const title = words(praised ? "chain.yours" : "chain.better");
-  const lead = words(praised ? "review.keep_up" : "review.tip");
   const better = chainButton(viewing, lesson, "better", title, act);
   return [
     h("div.chains", {}, ...(praised ? [better, played] : [played, better])),
     fault && h("p.reason", {}, withCards(reasonFor(lesson))),
-    advised && h("p.tip", {}, h("b", {}, lead), " ", words(`tip.${lesson.tip}`)),
+    fault &&
+      rule &&
+      h(
+        "p.rule",
+        {},
+        words(ruleKey(lesson)),
+        " ",
+        button(words(`rule.${rule}.title`), () => act.openCourse(rule), "inline"),
+      ),
   ];
 }
 

@@ -25,7 +25,7 @@ export function puzzlePanel(viewing, puzzle, act) {
   const notes =
     lesson && attempt
       ? [
-          h(lesson.advised ? "h2" : "h2.right", {}, wordOn(attempt)),
+          h(lesson.fault && !lesson.praised ? "h2" : "h2.right", {}, wordOn(attempt)),
           ...lessonParts(viewing, lesson, act),
         ]
       : trying(viewing, puzzle);

@@ -26,6 +26,13 @@ export const reasonFor = ({ reason, facts, praised }) =>
   });
 
 /**
+ * Of the label for a fault's rule.
+ * @param {{whose: "yours" | "tempting", praised?: boolean}} fault
+ */
+export const ruleKey = ({ whose, praised }) =>
+  praised ? "review.kept" : whose === "yours" ? "review.broken" : "review.rule";
+
+/**
  * Such as "8♠ 7♦ draw".
  * @param {Position} position
  * @param {string} chain
@@ -41,7 +48,7 @@ export function chainInCards(position, chain) {
  * @param {Judgement & {whose: "yours" | "tempting", praised?: boolean}} fault
  */
 export function faultAloud(position, fault) {
-  const { chains, odds, grade, strokes, whose, praised } = fault;
+  const { chains, odds, grade, strokes, rule, whose, praised } = fault;
   const voice = praised ? "praised" : whose;
   const compared = words(`aloud.${voice}_${grade === "strokes" ? "score" : "chance"}`, {
     played: chainInCards(position, chains.played),
@@ -50,7 +57,8 @@ export function faultAloud(position, fault) {
     higher: percent(odds.better),
     strokes: strokes.toFixed(1),
   });
-  return `${compared} ${reasonFor(fault)}`;
+  const named = rule ? [words(ruleKey(fault)), `${words(`rule.${rule}.title`)}.`] : [];
+  return [compared, reasonFor(fault), ...named].join(" ");
 }
 
 /**
