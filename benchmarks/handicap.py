@@ -1,7 +1,7 @@
 """Measures the handicap: how well it orders the rivals, and how even the matches that it makes are.
 
 The games are played and reviewed here, and the page's own code turns them into handicaps. With
-`--standards`, it measures the scale in page/js/record/handicap.js instead, on other deals.
+`--standards`, it measures the rivals' accuracies for page/js/record/handicap.js, on other deals.
 """
 
 import json
@@ -22,8 +22,7 @@ from golf_solitaire.game.rounds import SHORT_ROUND
 
 # A learner plays each turn as one of two rivals, and as the second with this chance.
 LEARNERS = [
-    ("leftmost", "longest", 0.3),
-    ("leftmost", "longest", 0.7),
+    ("leftmost", "longest", 0.5),
     ("longest", "chain", 0.5),
     ("longest", "method", 0.7),
     ("leftmost", "caddie", 0.5),
@@ -32,7 +31,7 @@ LEARNERS = [
     ("longest", "caddie", 0.85),
 ]
 FIRST_FOR_STANDARDS, FIRST_DEAL = 600_001, 700_001
-REVIEWED, MATCHED = 120, 150
+REVIEWED, MATCHED = 100, 200
 GAMES, TRIALS = 20, 2000
 GOAL_ORDERED, GOAL_WON = 0.9, (0.35, 0.65)
 
@@ -71,9 +70,9 @@ def games_on(players: Sequence[tuple[str, str, float]], first: int, code: str) -
     return {name_of(*player): game(*player) for player in players}
 
 
-def played(learners: list[tuple[str, str, float]], first: int) -> dict[str, list[Game]]:
+def played(learners: list[tuple[str, str, float]], first: int, deals: int) -> dict[str, list[Game]]:
     players = [*((name, name, 0.0) for name in PLAYERS), *learners]
-    codes = codes_of("W", first, REVIEWED + MATCHED)
+    codes = codes_of("W", first, deals)
     by_deal = list(on_all_cores(partial(games_on, players, first), codes))
     return {name: [games[name] for games in by_deal] for name in by_deal[0]}
 
@@ -91,15 +90,13 @@ def ratings(games: list[Game], chance: random.Random) -> list[tuple[float, str]]
 
 
 def print_standards() -> None:
-    games = played([], FIRST_FOR_STANDARDS)
-    means = {name: fmean(game.score for game in games[name]) for name in PLAYERS}
-    for name in PLAYERS:
-        accuracy, behind = fmean(accuracies_in(games[name])), means[name] - means["caddie"]
-        print(f"{name}: {{ accuracy: {accuracy:.0f}, handicap: {SHORT_ROUND * behind:.1f} }},")
+    for name, games in played([], FIRST_FOR_STANDARDS, REVIEWED).items():
+        print(f"{name:10}{fmean(accuracies_in(games)):.0f}")
 
 
 def main() -> None:
-    games, chance, missed = played(LEARNERS, FIRST_DEAL), random.Random(1), []
+    games = played(LEARNERS, FIRST_DEAL, REVIEWED + MATCHED)
+    chance, missed = random.Random(1), []
     rated = {name: ratings(games[name], chance) for name in games}
     print(f"After {GAMES} games each, on different deals:")
     for weaker, stronger in zip(PLAYERS, list(PLAYERS)[2:], strict=False):
