@@ -64,7 +64,7 @@ def main() -> None:
             flush=True,
         )
         everything += counts
-    for topic in ("turn", "hint", "reason", "kind", "story"):
+    for topic in ("turn", "hint", "reason", "rule", "kind", "story"):
         named = tally(everything, topic)
         shares = (f"{name} {n / named.total():.1%}" for name, n in named.most_common())
         print(f"By {topic}: {', '.join(shares)}")

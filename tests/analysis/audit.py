@@ -5,7 +5,7 @@ from collections import Counter
 
 from golf_solitaire import review
 from tests.analysis import slow_judges, slow_turns
-from tests.analysis.slow_lessons import check_lesson
+from tests.analysis.slow_lessons import check_lesson, check_rule
 from tests.analysis.slow_stories import check_headline
 
 
@@ -30,9 +30,11 @@ class Audit:
         self.counts["turn", turn.grade] += 1
         self._run(f"Try again {place}", slow_judges.check_try_again, judges, turn)
         self._lesson(place, position, turn.lesson, exact=rows[0].exact)
+        self._rule(place, position, turn.lesson, turn.played)
         if praise:
             self._run(f"praise {place}", slow_judges.check_temptation, judges, praise)
             self._lesson(place, position, praise.lesson, exact=rows[0].exact, praise=True)
+            self._rule(place, position, praise.lesson, praise.lesson.played)
         for i, row in enumerate(rows):
             begun, place = turn.played[:i], f"after {turn.start + i} moves"
             says = self._run(f"Hint {place}", slow_judges.check_hint, judges, begun)
@@ -40,6 +42,15 @@ class Audit:
             if len(position.play(begun).legal_moves) > 1:
                 self._run(f"advise {place}", slow_judges.check_advice, judges, begun)
             self._lesson(place, position.play(begun), row.lesson, exact=row.exact)
+            self._rule(place, position.play(begun), row.lesson, row.move)
+
+    def _rule(self, place, position, lesson, played):
+        """`played` is as much of the lesson's chain as the player made."""
+        if lesson:
+            finished = played == lesson.played
+            if finished:
+                self.counts["rule", lesson.rule or "none"] += 1
+            self._run(f"the rule {place}", check_rule, position, lesson, finished=finished)
 
     def _lesson(self, place, position, lesson, **options):
         if lesson and (position, lesson.played, lesson.text) not in self._lessons:

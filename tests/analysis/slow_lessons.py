@@ -7,6 +7,7 @@ import re
 
 from golf_solitaire import View
 from golf_solitaire.game.cards import RANKS
+from tests.analysis import slow_method
 from tests.analysis.slow_odds import drawing, odds_of, strokes_between
 
 PARTS = {
@@ -51,6 +52,12 @@ def place_of(card, position):
 
 def goes_on(card, under, rules):
     return rules.allows(RANKS.index(under[0]), RANKS.index(card[0]))
+
+
+def neighbouring_ranks(card, position):
+    """Those in the columns."""
+    rules = position.rules
+    return {c[0] for c in cards(position) if goes_on(card, c, rules) or goes_on(c, card, rules)}
 
 
 def longest_chains(position):
@@ -130,20 +137,25 @@ class Claims:
         assert number(fewer) == longest_chains(drawing(self.played, rank_named(rank)))[0] <= rest
         return taken
 
-    def reads_empties(self, card, more, fewer):
-        r"{BETTER} keeps the ({CARD}), the last in its column\. That leaves ([2-7]) columns to play from instead of ({FEWER})\."  # noqa: E501
-        assert card_named(card) in cards(self.better) - cards(self.played)
-        assert place_of(card_named(card), self.better)[1] == 0
-        assert number(more) == len(tops(self.better)) > len(tops(self.played)) == number(fewer)
+    def reads_digs(self, card, count, covered):
+        r"{BETTER} takes the ({CARD}), (?:the only snag|one of ([2-4]) snags) in its column: the ({CARD}) under it can.t follow it\."  # noqa: E501
+        card, covered = card_named(card), card_named(covered)
+        assert card in cards(self.played) - cards(self.better)
+        column, depth = place_of(card, self.position)
+        assert self.position.columns[column][:depth][-1:] == (covered,)
+        assert not goes_on(covered, card, self.position.rules)
+        assert len(slow_method.snags(View.of(self.position), column)) == int(count or 1)
 
-    def reads_levels(self, taken, kept):
-        r"{BETTER} takes the ({CARD}) from a tall column, and keeps the ({CARD}) in a short one\."
-        taken, kept = card_named(taken), card_named(kept)
-        assert taken in cards(self.played) - cards(self.better)
-        assert kept in cards(self.better) - cards(self.played)
-        tall = len(self.position.columns[place_of(taken, self.position)[0]])
-        short = len(self.better.columns[place_of(kept, self.position)[0]])
-        assert tall > short, f"the tall column has {tall} cards, and the short one {short}"
+    def reads_bridges(self, card):
+        r"{BETTER} keeps the ({CARD})\. Without it, the columns have nothing to link the ranks on either side\."  # noqa: E501
+        assert card_named(card) in cards(self.better)
+        assert all(other[0] != card_named(card)[0] for other in cards(self.played))
+        assert len(neighbouring_ranks(card_named(card), self.better)) == 2
+
+    def reads_loner(self, card):
+        r"{BETTER} plays the ({CARD}), which would have no neighbouring rank left in the columns\."
+        assert card_named(card) in cards(self.played) - cards(self.better)
+        assert not neighbouring_ranks(card_named(card), self.played)
 
     def reads_readies(self, card, rank):
         r"{BETTER} leaves the ({CARD}) ready to go on ({RANK})\. That pays off if you draw one next\."  # noqa: E501
@@ -190,11 +202,20 @@ class Claims:
         reader(*claims.groups())
 
 
+def check_rule(position, lesson, *, finished):
+    """A lesson names the rule that the slow method finds broken, but only in a finished chain."""
+    played, better = (
+        View.of(position.play(chain.removesuffix("d"))) for chain in (lesson.played, lesson.better)
+    )
+    rule = slow_method.broken_rule(played, better) if finished else None
+    assert lesson.rule == (None if rule is None else rule.name.lower()), f"the rule is {rule!r}"
+    assert bool(lesson.tip) == bool(lesson.rule)
+
+
 def check_lesson(position, lesson, *, exact, praise=False):
     """Of two chains from this position. `exact` is whether the coach says that its odds are.
     In praise, the better chain is the player's."""
     assert lesson.played != lesson.better
-    assert lesson.tip
     assert set(lesson.draws) == {card[0] for card in position.stock}
     for chain, odds in ((lesson.played, lesson.played_odds), (lesson.better, lesson.better_odds)):
         stop = position.play(chain.removesuffix("d"))

@@ -5,14 +5,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from golf_solitaire import review
+from golf_solitaire import review, simulate
 from golf_solitaire.analysis.words import words
-from golf_solitaire.engine.messages import Kind, Reason
+from golf_solitaire.engine.messages import Kind, Reason, Rule
 from golf_solitaire.game.cards import RANKS, label
 from tests.analysis.sample_games import random_game, small_game
-from tests.analysis.slow_lessons import PARTS, Claims, check_lesson, rank_named
+from tests.analysis.slow_lessons import PARTS, Claims, check_lesson, check_rule, rank_named
 from tests.analysis.slow_odds import drawing, odds_of, strokes_between
-from tests.analysis.small_views import position, small_positions
+from tests.analysis.small_views import position, random_position, small_positions
 
 REASONS = [reason.name.lower() for reason in Reason]
 
@@ -49,6 +49,50 @@ def test_lessons_agree_with_an_expectimax_in_fractions(start, seed):
 @pytest.mark.parametrize("reason", REASONS)
 def test_each_reason_is_given_and_is_true(reason):
     check_lesson(*first_lesson(reason), exact=True)
+
+
+def turn_lessons(seeds):
+    """Each after the position that it is about, and before what the player made of its chain."""
+    for start, moves, game in map(small_game, seeds):
+        for turn in filter(lambda turn: turn.lesson, game.turns):
+            yield start.play(moves[: turn.start]), turn.lesson, turn.played
+
+
+def test_a_lesson_names_the_rule_that_the_slow_method_finds_broken():
+    for before, lesson, played in turn_lessons(range(300)):
+        check_rule(before, lesson, finished=played == lesson.played)
+
+
+@pytest.mark.parametrize(
+    ("rule", "reason"),
+    [
+        ("strand", "strands"),
+        ("strand", "rescues"),
+        ("dig", "digs"),
+        ("gaps", "bridges"),
+        ("gaps", "loner"),
+        ("ready", "readies"),
+    ],
+)
+def test_a_broken_rule_comes_with_its_words_and_the_fact_behind_it(rule, reason):
+    before, lesson, _ = next(
+        found
+        for found in turn_lessons(range(1500))
+        if (found[1].rule, found[1].reason) == (rule, reason)
+    )
+    assert lesson.tip == words(f"rule.{rule}")
+    check_rule(before, lesson, finished=True)
+    for false in {None, *(each.name.lower() for each in Rule)} - {rule}:
+        with pytest.raises(AssertionError, match="the rule is"):
+            check_rule(before, replace(lesson, rule=false), finished=True)
+
+
+def test_whoever_follows_the_method_has_faults_but_breaks_no_rule():
+    starts, lessons = [random_position(seed, cards=12, stock=6, ranks=9) for seed in range(80)], []
+    for start, moves in zip(starts, simulate("method", starts).moves, strict=True):
+        lessons += [lesson for _, lesson in lessons_in(start, moves, review(start, moves))]
+    assert len(lessons) >= 10
+    assert {(lesson.rule, lesson.tip) for lesson in lessons} == {(None, "")}
 
 
 def test_praise_calls_the_better_chain_the_players():
@@ -126,3 +170,4 @@ def test_with_no_stock_the_chains_end_the_game_and_there_are_no_draws():
 def test_no_fact_is_told_of_where_an_unfinished_chain_would_have_stopped():
     (turn,) = review(position("6C/5D 4D", "5S", "KD"), "1").turns
     assert (turn.played, turn.lesson.played, turn.lesson.reason) == ("1", "1d", "odds")
+    assert turn.lesson.rule is None

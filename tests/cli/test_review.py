@@ -3,6 +3,7 @@ import json
 import pytest
 
 from golf_solitaire import deal, review
+from golf_solitaire.analysis.words import words
 from golf_solitaire.game.board_file import format_board
 from tests.analysis.small_views import position
 from tests.command import golf
@@ -30,11 +31,17 @@ def test_the_story_comes_first_and_then_a_table_of_the_turns():
         "You 0% to win 6♣ draw",
         "Better 100% to win 4♦ 5♦ 6♣",
         "The better chain clears the table.",
-        "Next time: Follow each chain to its end before you play a card.",
         "",
         "Turn Played Odds Cost Luck",
     ]
     assert lines[-1] == "1 6♣ draw 100.0% 100.0% Mistake"
+
+
+def test_a_lesson_states_the_rule_that_was_broken_and_praise_the_rule_that_was_kept():
+    board = ("6C/7D QD", "5S", "KH 5H")
+    rule = f"{words('rule.strand.title')} {words('rule.strand')}"
+    assert f"Rule broken: {rule}" in " ".join(review_of(board, "1d"))
+    assert f"Rule kept: {rule}" in " ".join(review_of(board, "d"))
 
 
 def test_the_best_choice_is_shown_beside_a_tempting_one():

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from golf_solitaire.analysis.packing import unpack_moves
 from golf_solitaire.analysis.words import words
 from golf_solitaire.engine import messages
-from golf_solitaire.engine.messages import BETTER, CHAIN_SIZE, NONE, PLAYED, Kind, Reason, Tip
+from golf_solitaire.engine.messages import BETTER, CHAIN_SIZE, NONE, PLAYED, Kind, Reason, Rule
 from golf_solitaire.game.cards import RANKS, label
 from golf_solitaire.game.position import COLUMN_HEIGHT
 from golf_solitaire.game.view import View
@@ -26,8 +26,10 @@ class Lesson:
     draws: dict[str, list[float]]
     """For each rank in the stock, the chance if it comes next: after `played`, after `better`."""
     text: str
+    rule: str | None
+    """The method's rule that `played` broke, if any: "strand", "dig", "gaps" or "ready"."""
     tip: str
-    """What to do differently next time."""
+    """That rule in words, or "" if no rule was broken."""
 
 
 def chain_in(judgement: list[float], side: int) -> str:
@@ -39,6 +41,8 @@ def lesson_in(judgement: list[float], view: View, voice: str = "reason") -> Less
     """Of a fault in the turn that began at this view. With "praise" for `voice`, the words call the
     better chain the player's."""
     reason = Reason(int(judgement[messages.REASON])).name.lower()
+    broken = int(judgement[messages.BROKEN_RULE])
+    rule = None if broken == NONE else Rule(broken).name.lower()
     draws = {
         rank: [judgement[side + CHAIN_SIZE + i] for side in (PLAYED, BETTER)]
         for i, rank in enumerate(RANKS)
@@ -53,7 +57,8 @@ def lesson_in(judgement: list[float], view: View, voice: str = "reason") -> Less
         better_odds=judgement[messages.BETTER_ODDS],
         draws=draws,
         text=words(f"{voice}.{reason}", **_values(judgement, view)),
-        tip=words(f"tip.{Tip(int(judgement[messages.TIP])).name.lower()}"),
+        rule=rule,
+        tip=words(f"rule.{rule}") if rule else "",
     )
 
 

@@ -73,19 +73,28 @@ def _story(result: Review, positions: list[Position], end: Position) -> Iterator
     yield result.headline
     if result.accuracy is not None:
         yield words("review.accuracy", accuracy=result.accuracy)
+    stated: set[str] = set()
     for i in result.key_turns:
         turn = result.turns[i]
         assert turn.lesson
         yield "\n" + words("review.turn", turn=i + 1)
         score = turn.strokes if turn.grade == "strokes" else None
         yield from _lesson(positions[i], replace(turn.lesson, played=turn.played), score)
-        if i == result.key_turns[0]:
-            yield _indented(f"{words('review.tip')} {turn.lesson.tip}")
+        yield from _rule(turn.lesson, "review.broken", stated)
     if praise := result.praise:
         yield "\n" + words("review.best", turn=praise.turn + 1)
         yield from _lesson(positions[praise.turn], praise.lesson, praise.strokes, praised=True)
         if not result.key_turns:
-            yield _indented(f"{words('review.keep_up')} {praise.lesson.tip}")
+            yield from _rule(praise.lesson, "review.kept", stated)
+
+
+def _rule(lesson: Lesson, lead: str, stated: set[str]) -> Iterator[str]:
+    """The title of any rule that the lesson names, and the rule in full if it is not yet stated."""
+    if lesson.rule:
+        yield _indented(f"{words(lead)} {words(f'rule.{lesson.rule}.title')}")
+        if lesson.rule not in stated:
+            yield _indented(lesson.tip)
+        stated.add(lesson.rule)
 
 
 def _lesson(

@@ -70,8 +70,9 @@ HINT_SIZE = CADDIES_CHAIN + CHAIN_SIZE
 GRADE, IS_FAULT, IS_MISTAKE, IS_PUZZLE, PLAYED_ODDS, BETTER_ODDS, STROKES_LOST = range(7)
 # Only a chain that gave something up has these, which `Reason` explains. A card is a place among
 # the position's CARDS.
-KIND, REASON, TIP, KEY_CARD, OTHER_CARD, KEY_RANK, BETTER_COUNT, PLAYED_COUNT = range(7, 15)
-BROKEN_RULE = PLAYED_COUNT + 1  # The `Rule` by which the method prefers the better chain, if any.
+KIND, REASON, KEY_CARD, OTHER_CARD, KEY_RANK, BETTER_COUNT, PLAYED_COUNT = range(7, 14)
+# The `Rule` by which the method prefers the better chain. NONE also for an unfinished chain.
+BROKEN_RULE = PLAYED_COUNT + 1
 # Last come the two chains, each with the chance after each rank that may then be drawn.
 PLAYED = BROKEN_RULE + 1
 BETTER = PLAYED + CHAIN_SIZE + RANK_COUNT
@@ -201,28 +202,15 @@ class Reason(IntEnum):
     KEEPS = 4  # leaves in place KEY_CARD, which starts the longer one,
     UNCOVERS = 5  # or uncovers it,
     LINKS = 6  # or leaves it on top, soon after OTHER_CARD in that chain.
-    EMPTIES = 7  # It keeps KEY_CARD, the last in its column. The counts are of the columns left.
-    LEVELS = 8  # It takes KEY_CARD from a tall column, and keeps OTHER_CARD in a short one.
-    READIES = 9  # It leaves KEY_CARD on top, to go on KEY_RANK.
-    NEXT_CARD = 10  # It does much better if KEY_RANK is drawn next.
-    ODDS = 11  # It has a better chance, and no simple fact says why.
+    DIGS = 7  # It takes KEY_CARD, a snag on OTHER_CARD. BETTER_COUNT is of that column's snags.
+    BRIDGES = 8  # It keeps KEY_CARD, without which its rank would be a gap.
+    LONER = 9  # It takes KEY_CARD, which would have no neighbouring rank in the columns.
+    READIES = 10  # It leaves KEY_CARD on top, to go on KEY_RANK.
+    NEXT_CARD = 11  # It does much better if KEY_RANK is drawn next.
+    ODDS = 12  # It has a better chance, and no simple fact says why.
     # The result was settled. BETTER_COUNT is the gain in the expected score, rounded:
-    FEWER_LEFT = 12  # in a lost game,
-    MORE_TO_SPARE = 13  # and in a won one.
-
-
-class Tip(IntEnum):
-    """What to do differently next time. The first four are in the order of `Kind`."""
-
-    PLAYED_ON = 0
-    DREW_EARLY = 1
-    WRONG_DIRECTION = 2
-    WRONG_COLUMN = 3
-    TRACE = 4
-    SAVE = 5
-    RESCUE = 6
-    LOOK_UNDER = 7
-    LEVEL = 8
+    FEWER_LEFT = 13  # in a lost game,
+    MORE_TO_SPARE = 14  # and in a won one.
 
 
 class Level(IntEnum):

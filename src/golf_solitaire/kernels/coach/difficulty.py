@@ -1,7 +1,7 @@
 """A deal's difficulty, from the caddie's odds at its opening.
 
 Each rule set has a scale of its own, which puts about a third of its deals on each level.
-`python -m benchmarks.strategy` measures those shares.
+`python -m benchmarks.difficulty` measures those shares.
 """
 
 import numpy as np

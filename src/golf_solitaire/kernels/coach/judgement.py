@@ -5,6 +5,7 @@ import numpy as np
 from golf_solitaire.engine.messages import (
     BETTER,
     BETTER_ODDS,
+    BROKEN_RULE,
     CARDS,
     CHAIN_SIZE,
     DRAW_MOVE,
@@ -94,6 +95,10 @@ def write_judgement(
     if grade > Grade.BEST.value:
         judgement[KIND] = kind_of(turn, row, judgement[PLAYED : PLAYED + CHAIN_SIZE])
         write_lesson(turn, row, stop, best, judgement)
+        # Where the caddie finished the chain, it is not the player who would have broken a rule.
+        for i in range(CHAIN_SIZE):
+            if judgement[PLAYED + i] != (played[i] if i < len(played) else NONE):
+                judgement[BROKEN_RULE] = NONE
 
 
 @inner_kernel

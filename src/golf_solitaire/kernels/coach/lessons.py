@@ -1,6 +1,7 @@
 """Why one chain is better than another: one fact about the two tables that they leave.
 
-Only facts that seldom favour a worse chain count as reasons by themselves. One about the next card
+Where the chain played broke a rule of the method, the fact is the one behind that rule. Otherwise
+only facts that seldom favour a worse chain count as reasons by themselves. One about the next card
 counts only where the odds after that very card bear it out. `played` and `better` are stops.
 """
 
@@ -14,7 +15,6 @@ from golf_solitaire.engine.messages import (
     IF_DRAWN,
     KEY_CARD,
     KEY_RANK,
-    KIND,
     NONE,
     OTHER_CARD,
     PLAYED_COUNT,
@@ -23,12 +23,10 @@ from golf_solitaire.engine.messages import (
     REASON,
     STOCK,
     STROKES_LOST,
-    TIP,
     Grade,
-    Kind,
     Numbers,
     Reason,
-    Tip,
+    Rule,
 )
 from golf_solitaire.game.position import COLUMN_HEIGHT, COLUMNS, STOCK_SIZE
 from golf_solitaire.kernels.caddie.chain_tree import (
@@ -42,16 +40,22 @@ from golf_solitaire.kernels.caddie.chain_tree import (
     goes_on,
     longest_of,
     top_card,
-    unevenness,
 )
 from golf_solitaire.kernels.caddie.ranking import ESTIMATE_PARTS, SETTLED, highest_first
 from golf_solitaire.kernels.caddie.turns import Turn, figure
 from golf_solitaire.kernels.coach.grades import cost_of
+from golf_solitaire.kernels.coach.rule_facts import gap_reason, snag_reason
 from golf_solitaire.kernels.compiler import favour_size, inner_kernel, kernel
-from golf_solitaire.kernels.rivals.method import broken_rule
+from golf_solitaire.kernels.rivals.method import (
+    PLACES,
+    broken_rule,
+    fewest_spare,
+    is_left,
+    ready_ranks,
+)
 from golf_solitaire.kernels.vectors import Ints, int64
 
-PLACES = COLUMNS * COLUMN_HEIGHT
+EVERY_RANK = (1 << RANK_COUNT) - 1
 # A next card that changes the chance by less makes no difference worth naming.
 LEAST_GAIN = 0.015
 # So many more cards make a strong case for a chain. Against a draw at once, one fewer does.
@@ -60,34 +64,38 @@ TELLING_LENGTH = 3
 CLEARLY_LONGER = 1.5
 # The card that such a reason names is among the first so many of that chain.
 IN_SIGHT = 3
-# A tall column has so many more cards than a short one.
-TALLER = 2
-
-_TIP_FOR = {
-    Reason.CLEARS: Tip.TRACE,
-    Reason.LONGER: Tip.TRACE,
-    Reason.STRANDS: Tip.SAVE,
-    Reason.RESCUES: Tip.RESCUE,
-    Reason.KEEPS: Tip.PLAYED_ON,
-    Reason.UNCOVERS: Tip.LOOK_UNDER,
-    Reason.EMPTIES: Tip.LEVEL,
-    Reason.LEVELS: Tip.LEVEL,
-}
-# [reason]: its tip, or NONE where the kind of mistake decides.
-_TIPS = tuple(int(_TIP_FOR.get(reason, NONE)) for reason in Reason)
 
 
 @kernel
 def write_lesson(turn: Turn, start: int, played: int, better: int, judgement: Numbers) -> None:
-    """Add the reason, its facts and a tip to a fault's judgement."""
-    reason = judgement[REASON] = _reason(turn, start, played, better, judgement)
+    """Add any broken rule, the reason and its facts to a fault's judgement."""
     judgement[BROKEN_RULE] = broken_rule(turn.forecast, turn.chains, played, better)
-    overlooked = judgement[KIND] == Kind.DREW_EARLY.value and _TIPS[reason] == Tip.TRACE.value
-    judgement[TIP] = judgement[KIND] if overlooked or _TIPS[reason] == NONE else _TIPS[reason]
+    by_score = judgement[GRADE] == Grade.STROKES.value
+    reason = NONE if by_score else _rules_reason(turn, start, played, better, judgement)
+    if reason == NONE:
+        reason = _any_reason(turn, start, played, better, judgement)
+    judgement[REASON] = reason
 
 
 @kernel
-def _reason(turn: Turn, start: int, played: int, better: int, facts: Numbers) -> int:
+def _rules_reason(turn: Turn, start: int, played: int, better: int, facts: Numbers) -> int:
+    """The fact behind the broken rule, or NONE."""
+    favour_size()
+    (view, chains), rule = turn, facts[BROKEN_RULE]
+    if rule == Rule.STRAND.value:
+        return _shortage(turn, played, better, int64(-1), facts)
+    if rule == Rule.DIG.value:
+        return snag_reason(turn, start, played, better, facts)
+    if rule == Rule.GAPS.value:
+        return gap_reason(turn, played, better, facts)
+    if rule == Rule.READY.value:
+        missed = ready_ranks(view, chains, better) & ~ready_ranks(view, chains, played)
+        return _readies(turn, played, better, missed, facts)
+    return NONE
+
+
+@kernel
+def _any_reason(turn: Turn, start: int, played: int, better: int, facts: Numbers) -> int:
     """The first that holds, of the most telling. Each test writes its own facts."""
     favour_size()
     chains = turn.chains
@@ -109,14 +117,13 @@ def _reason(turn: Turn, start: int, played: int, better: int, facts: Numbers) ->
             return reason
     if by_score:
         return plain_reason(facts)
-    # The columns' heights can't be why no way to win is left.
-    if not facts[PLAYED_ODDS]:
-        return _next_card(turn, played, better, facts)
-    if _empties(chains, played, better, facts):
-        return Reason.EMPTIES.value
-    if _levels(chains, played, better, facts):
-        return Reason.LEVELS.value
-    return _next_card(turn, played, better, facts)
+    if _readies(turn, played, better, int64(EVERY_RANK), facts) != NONE:
+        return Reason.READIES.value
+    telling = _telling_ranks(turn, played, better)
+    if not len(telling):
+        return Reason.ODDS.value
+    facts[KEY_RANK] = telling[0]
+    return Reason.NEXT_CARD.value
 
 
 @inner_kernel
@@ -129,49 +136,25 @@ def plain_reason(judgement: Numbers) -> int:
 
 
 @inner_kernel
-def _is_left(chains: Ints, stop: int, place: int) -> bool:
-    return bool(place % COLUMN_HEIGHT < chains[stop, HEIGHTS + place // COLUMN_HEIGHT])
-
-
-@inner_kernel
-def _fewest_spare(turn: Turn, stop: int) -> tuple[int, int]:
-    """A rank's *spare* is the cards in the columns and the stock that it could go on, less its own
-    count in the columns. This gives the lowest of any rank in the columns, and that rank."""
-    favour_size()
-    view, fewest, scarcest = turn.forecast, PLACES, NONE
-    for rank in range(RANK_COUNT):
-        own, carriers = 0, 0
-        for place in range(PLACES):
-            if _is_left(turn.chains, stop, place):
-                own += view[CARDS + place] == rank
-                carriers += goes_on(view, rank, int64(view[CARDS + place]))
-        for under in view[STOCK : STOCK + STOCK_SIZE]:
-            carriers += under != NONE and goes_on(view, rank, int64(under))
-        if own and carriers - own < fewest:
-            fewest, scarcest = carriers - own, rank
-    return fewest, scarcest
-
-
-@inner_kernel
 def _shortage(turn: Turn, played: int, better: int, most_spare: int, facts: Numbers) -> int:
     """Whether the chain played leaves some rank with fewer to spare than the better leaves any."""
     favour_size()
     view, chains = turn
-    spare, rank = _fewest_spare(turn, played)
-    if spare > most_spare or spare >= _fewest_spare(turn, better)[0]:
+    spare, rank = fewest_spare(view, chains, played)
+    if spare > most_spare or spare >= fewest_spare(view, chains, better)[0]:
         return NONE
     cleared = 0
     for place in range(PLACES):
         if view[CARDS + place] == rank:
-            cleared += int64(_is_left(chains, played, place)) - _is_left(chains, better, place)
+            cleared += int64(is_left(chains, played, place)) - is_left(chains, better, place)
     for place in range(PLACES):
-        if view[CARDS + place] != rank or not _is_left(chains, played, place):
+        if view[CARDS + place] != rank or not is_left(chains, played, place):
             continue
-        facts[KEY_CARD], kept = place, _is_left(chains, better, place)
+        facts[KEY_CARD], kept = place, is_left(chains, better, place)
         if cleared > 0 and not kept:
             return Reason.RESCUES.value
         for other in range(PLACES if cleared <= 0 and kept else 0):
-            saved = _is_left(chains, better, other) and not _is_left(chains, played, other)
+            saved = is_left(chains, better, other) and not is_left(chains, played, other)
             in_reach = other // COLUMN_HEIGHT != place // COLUMN_HEIGHT or other == place + 1
             if saved and in_reach and goes_on(view, rank, int64(view[CARDS + other])):
                 facts[OTHER_CARD] = other
@@ -224,52 +207,17 @@ def _next_chain(turn: Turn, played: int, better: int, ahead: bool, facts: Number
     return reason
 
 
-@inner_kernel
-def _empties(chains: Ints, played: int, better: int, facts: Numbers) -> bool:
-    """Whether the chain played leaves fewer columns to play from."""
-    favour_size()
-    with_played, with_better = 0, 0
-    for c in range(COLUMNS):
-        with_played += chains[played, HEIGHTS + c] > 0
-        with_better += chains[better, HEIGHTS + c] > 0
-        if chains[better, HEIGHTS + c] and not chains[played, HEIGHTS + c]:
-            facts[KEY_CARD] = c * COLUMN_HEIGHT
-    facts[BETTER_COUNT], facts[PLAYED_COUNT] = with_better, with_played
-    return with_played < with_better
-
-
-@inner_kernel
-def _levels(chains: Ints, played: int, better: int, facts: Numbers) -> bool:
-    """Whether the better chain leaves the columns more even, and not just by being longer."""
-    favour_size()
-    if unevenness(chains, better) >= unevenness(chains, played):
-        return False
-    for tall in range(HEIGHTS, NEXT):
-        for short in range(HEIGHTS, NEXT):
-            swapped = (
-                chains[better, tall] < chains[played, tall]
-                and chains[better, short] > chains[played, short]
-            )
-            if swapped and chains[played, tall] >= chains[played, short] + TALLER:
-                facts[KEY_CARD] = top_card(chains, played, tall - HEIGHTS)
-                facts[OTHER_CARD] = top_card(chains, played, short - HEIGHTS) + 1
-                return True
-    return False
-
-
 @kernel
-def _next_card(turn: Turn, played: int, better: int, facts: Numbers) -> int:
-    """A telling rank, if possible with a card for it that only the better chain leaves on top."""
+def _readies(turn: Turn, played: int, better: int, ranks: int, facts: Numbers) -> int:
+    """Whether only the better chain leaves on top some card for a telling rank among `ranks`, which
+    has a bit for each."""
     favour_size()
-    (view, chains), telling = turn, _telling_ranks(turn, played, better)
-    for rank in telling:
-        for c in range(COLUMNS):
+    view, chains = turn
+    for rank in _telling_ranks(turn, played, better):
+        for c in range(COLUMNS if ranks >> rank & 1 else 0):
             height, card = chains[better, HEIGHTS + c], top_card(chains, better, c)
             only_here = height > 0 and height != chains[played, HEIGHTS + c]
             if only_here and goes_on(view, int64(view[CARDS + card]), rank):
                 facts[KEY_CARD], facts[KEY_RANK] = card, rank
                 return Reason.READIES.value
-    if not len(telling):
-        return Reason.ODDS.value
-    facts[KEY_RANK] = telling[0]
-    return Reason.NEXT_CARD.value
+    return NONE

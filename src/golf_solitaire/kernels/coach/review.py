@@ -21,7 +21,6 @@ from golf_solitaire.engine.messages import (
     JUDGEMENT_SIZE,
     JUDGEMENTS,
     KEY_TURNS,
-    KIND,
     LESSONS_NAMED,
     LOST_AT,
     LUCK,
@@ -39,7 +38,6 @@ from golf_solitaire.engine.messages import (
     ROWS,
     STORY,
     STROKES_LOST,
-    TIP,
     TURN_CHAIN,
     TURN_FORECAST,
     VERDICT,
@@ -131,7 +129,7 @@ def _write_luck(draw: Numbers, odds_after: float) -> None:
 def _leave_unexplained(judgement: Numbers) -> None:
     """A fact about where an unfinished chain stops would be about moves that were never made."""
     if judgement[IS_FAULT]:
-        judgement[REASON], judgement[TIP] = plain_reason(judgement), judgement[KIND]
+        judgement[REASON] = plain_reason(judgement)
 
 
 @kernel

@@ -72,9 +72,9 @@ def _demerits(view: Numbers, chains: Ints, stop: int, rule: int) -> int:
     """What a rule has against a chain. Fewer are better."""
     favour_size()
     if rule == Rule.STRAND.value:
-        return int64(stranded_ranks(view, chains, stop) != 0)
+        return int64(fewest_spare(view, chains, stop)[0] < 0)
     if rule == Rule.GAPS.value:
-        return int64(count_bits(ranks_below_gaps(view, chains, stop)))
+        return int64(count_bits(_ranks_below_gaps(view, chains, stop)))
     if rule == Rule.READY.value:
         return -int64(count_bits(ready_ranks(view, chains, stop)))
     # One column outweighs all seven with a snag fewer, so the worst column is compared first.
@@ -91,29 +91,37 @@ def is_left(chains: Ints, stop: int, place: int) -> bool:
 
 
 @inner_kernel
-def stranded_ranks(view: Numbers, chains: Ints, stop: int) -> int:
-    """Those with more cards in the columns than there are cards left for them to go on."""
+def fewest_spare(view: Numbers, chains: Ints, stop: int) -> tuple[int, int]:
+    """A rank's *spare* is the cards in the columns and the stock that it could go on, less its own
+    count in the columns. This gives the lowest of any rank in the columns, and that rank."""
     favour_size()
-    stranded = 0
+    fewest, scarcest = PLACES, NONE
     for rank in range(RANK_COUNT):
-        spare = 0
+        own, carriers = 0, 0
         for place in range(PLACES):
             if is_left(chains, stop, place):
-                card = int64(view[CARDS + place])
-                spare += int64(goes_on(view, rank, card)) - (card == rank)
+                own += view[CARDS + place] == rank
+                carriers += goes_on(view, rank, int64(view[CARDS + place]))
         for under in view[STOCK : STOCK + STOCK_SIZE]:
-            spare += under != NONE and goes_on(view, rank, int64(under))
-        stranded |= int64(spare < 0) << rank
-    return stranded
+            carriers += under != NONE and goes_on(view, rank, int64(under))
+        if own and carriers - own < fewest:
+            fewest, scarcest = carriers - own, rank
+    return fewest, scarcest
+
+
+@inner_kernel
+def is_snag(view: Numbers, place: int) -> bool:
+    """Whether the card there covers one that can't be played straight after it."""
+    card, covered = int64(view[CARDS + place]), int64(view[CARDS + place - 1])
+    return place % COLUMN_HEIGHT > 0 and not goes_on(view, covered, card)
 
 
 @inner_kernel
 def snags_in(view: Numbers, chains: Ints, stop: int, c: int) -> int:
-    """How many of a column's cards cover one that can't be played straight after them."""
     favour_size()
     snags = 0
-    for place in range(c * COLUMN_HEIGHT, top_card(chains, stop, c)):
-        snags += not goes_on(view, int64(view[CARDS + place]), int64(view[CARDS + place + 1]))
+    for depth in range(chains[stop, HEIGHTS + c]):
+        snags += is_snag(view, c * COLUMN_HEIGHT + depth)
     return snags
 
 
@@ -129,7 +137,7 @@ def ranks_left(view: Numbers, chains: Ints, stop: int) -> int:
 
 
 @inner_kernel
-def ranks_below_gaps(view: Numbers, chains: Ints, stop: int) -> int:
+def _ranks_below_gaps(view: Numbers, chains: Ints, stop: int) -> int:
     """Those in the columns with no card there of the next rank up. Where an Ace can't go on a King
     this includes the highest, which adds the same one gap to every table."""
     favour_size()

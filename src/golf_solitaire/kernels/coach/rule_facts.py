@@ -1,0 +1,65 @@
+"""The cards that show how a chain broke the method's rule on snags, or its rule on gaps.
+
+Each test writes its facts into a judgement, and gives a `Reason`, or NONE if no one card shows it.
+`played` and `better` are stops.
+"""
+
+from golf_solitaire.engine.messages import (
+    BETTER_COUNT,
+    CARDS,
+    KEY_CARD,
+    NONE,
+    OTHER_CARD,
+    RANK_COUNT,
+    Numbers,
+    Reason,
+)
+from golf_solitaire.game.position import COLUMN_HEIGHT
+from golf_solitaire.kernels.caddie.chain_tree import goes_on
+from golf_solitaire.kernels.caddie.turns import Turn
+from golf_solitaire.kernels.compiler import favour_size, inner_kernel
+from golf_solitaire.kernels.rivals.method import PLACES, is_left, is_snag, ranks_left, snags_in
+from golf_solitaire.kernels.vectors import int64
+
+
+@inner_kernel
+def snag_reason(turn: Turn, start: int, played: int, better: int, facts: Numbers) -> int:
+    """A snag that only the better chain takes, from the worst column that has one."""
+    favour_size()
+    (view, chains), most = turn, 0
+    for place in range(PLACES):
+        c, taken = place // COLUMN_HEIGHT, not is_left(chains, better, place)
+        if taken and is_left(chains, played, place) and is_snag(view, place):
+            snags = snags_in(view, chains, played, c)
+            if snags >= most:
+                most, facts[KEY_CARD], facts[OTHER_CARD] = snags, place, place - 1
+                facts[BETTER_COUNT] = snags_in(view, chains, start, c)
+    return Reason.DIGS.value if most else NONE
+
+
+@inner_kernel
+def gap_reason(turn: Turn, played: int, better: int, facts: Numbers) -> int:
+    """A card that only the better chain keeps, between its two neighbouring ranks; or one with no
+    neighbouring rank, which only the better chain takes."""
+    favour_size()
+    view, chains = turn
+    after_played, after_better = ranks_left(view, chains, played), ranks_left(view, chains, better)
+    for place in range(PLACES):
+        rank = int64(max(view[CARDS + place], 0))
+        kept = is_left(chains, better, place) and not after_played >> rank & 1
+        taken = is_left(chains, played, place) and not after_better >> rank & 1
+        neighbours = _neighbours(view, rank, after_better if kept else after_played)
+        if (kept and neighbours > 1) or (taken and not neighbours):
+            facts[KEY_CARD] = place
+            return (Reason.BRIDGES if kept else Reason.LONER).value
+    return NONE
+
+
+@inner_kernel
+def _neighbours(view: Numbers, rank: int, ranks: int) -> int:
+    """How many of a set of ranks are next to this one."""
+    favour_size()
+    count = 0
+    for other in range(RANK_COUNT):
+        count += ranks >> other & (goes_on(view, rank, other) or goes_on(view, other, rank))
+    return count
