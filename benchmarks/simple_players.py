@@ -1,13 +1,9 @@
-"""The longest chain without the built-in `chain` player's levelling: of equals, the leftmost."""
+"""A player for the benchmarks that need positions from ordinary games."""
 
 from golf_solitaire import Position, View
-
-
-def unlevelled_chain(view: View) -> str:
-    ends = view.chains()
-    return min(ends, key=lambda chain: ends[chain].cards_left)
+from golf_solitaire.analysis.players import longest
 
 
 def longest_chain(position: Position) -> str:
-    """The first move of that chain."""
-    return unlevelled_chain(View.of(position))[0]
+    """The first move of the leftmost longest chain."""
+    return longest(View.of(position))[0]

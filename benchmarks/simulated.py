@@ -6,10 +6,9 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import lru_cache
 from typing import TypeAlias, TypeVar
 
-from benchmarks.simple_players import unlevelled_chain
 from golf_solitaire import View, advise
 from golf_solitaire.analysis import turns
-from golf_solitaire.analysis.players import leftmost
+from golf_solitaire.analysis.players import caddie, leftmost, longest
 from golf_solitaire.analysis.simulation import play_deal
 from golf_solitaire.engine.entry_points import call
 from golf_solitaire.engine.messages import NONE, TURN_CHAIN
@@ -47,7 +46,7 @@ def following(share: float, early_draws: float = 0) -> Player:
             return DRAW
         if chance.random() < share and len(view.legal_moves) > 1:
             return remembered_advice(view).ranking[0]
-        return unlevelled_chain(view)[0]
+        return longest(view)[0]
 
     return move
 
@@ -57,7 +56,7 @@ PLAYERS: dict[str, Player] = {
     "longest chain": following(0),
     "half-caddie": following(0.5),
     "85% caddie": following(0.85),
-    "caddie": following(1),
+    "caddie": lambda view, _: caddie(view),
     "early drawer": following(0.7, early_draws=0.15),
 }
 
