@@ -145,7 +145,7 @@ export function readReview(answer, played) {
  */
 export const puzzleQuestion = (position) => ({
   entry: "puzzle",
-  numbers: [...packView(position), NONE, NONE, NONE],
+  numbers: [...packView(position), NONE, NONE],
 });
 
 /**
@@ -156,7 +156,7 @@ export const puzzleQuestion = (position) => ({
  */
 export const miningQuestion = (opening, lot, level) => ({
   entry: "puzzle",
-  numbers: [...packPosition(opening), lot, level ? LEVELS.indexOf(level) : NONE, NONE],
+  numbers: [...packPosition(opening), lot, level ? LEVELS.indexOf(level) : NONE],
 });
 
 /**

@@ -1,5 +1,5 @@
 /**
- * The handicap: how many points a player would score above the caddie over three holes.
+ * The handicap: how many fewer of 50 wrap deals a player would win than the caddie.
  *
  * It goes by the accuracy of recent games, which no card drawn enters into, and not by their
  * scores. The rivals are its scale: a player as accurate as one of them has that rival's handicap.
@@ -15,13 +15,13 @@ import { oldestFirst } from "./record.js";
  * @import {PlayRecord} from "./record.js"
  */
 
-/** As `python -m benchmarks.handicap` measures them. */
+/** `python -m benchmarks.handicap --standards` gives the accuracies, and docs/method.md the wins. */
 export const STANDARDS = {
-  leftmost: { accuracy: 31, handicap: 22 },
-  longest: { accuracy: 50, handicap: 15 },
-  chain: { accuracy: 58, handicap: 12 },
-  method: { accuracy: 70, handicap: 8 },
-  pro: { accuracy: 85, handicap: 4 },
+  leftmost: { accuracy: 31, handicap: 33 },
+  longest: { accuracy: 50, handicap: 28 },
+  chain: { accuracy: 56, handicap: 24 },
+  method: { accuracy: 66, handicap: 17 },
+  pro: { accuracy: 90, handicap: 9 },
   caddie: { accuracy: 100, handicap: 0 },
 };
 export const [FEWEST_GAMES, RECENT_GAMES] = [3, 20];

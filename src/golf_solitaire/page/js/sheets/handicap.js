@@ -20,8 +20,8 @@ import { habitOf, trendOf } from "./summaries.js";
  * @import {State} from "../state/state.js"
  */
 
-/** A smaller change is within the handicap's own error. */
-const LEAST_CHANGE = 0.5;
+/** A smaller change is not worth a remark. */
+const LEAST_CHANGE = 1;
 
 /**
  * @param {State} state
