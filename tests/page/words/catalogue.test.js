@@ -4,16 +4,7 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import test from "node:test";
 import { STARS } from "#page/courses/visits.js";
-import {
-  HINTS,
-  LEVELS,
-  RANKS,
-  REASONS,
-  RIVALS,
-  RULES,
-  STORIES,
-  TIPS,
-} from "#page/game/constants.js";
+import { HINTS, LEVELS, RANKS, REASONS, RIVALS, RULES, STORIES } from "#page/game/constants.js";
 import { words } from "#page/words/catalogue.js";
 import { COURSES } from "../device.js";
 import { MESSAGES } from "../engine.js";
@@ -65,7 +56,6 @@ const BUILT = Object.entries({
   "settings.": ["stockRanks", "stockRanks.line", "grading", "grading.line"],
   "story.": STORIES,
   "table_of_turns.": ["turn", "played", "odds", "cost", "luck"],
-  "tip.": TIPS,
   "tour.aside.": ["review.line", "watch.line", "leave.line"],
   "tour.hole.": [...STANDINGS, "played"],
   "tour.match.open.": STANDINGS,
