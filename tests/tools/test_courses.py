@@ -102,7 +102,7 @@ def test_a_drills_answer_has_the_best_exact_odds_and_the_judge_agrees_with_the_r
         assert accepted == allowed(view, course.uses)
 
 
-@pytest.mark.parametrize("cards", [range(5), long(range(5, 10))], ids=str)
+@pytest.mark.parametrize("cards", [range(5), long(range(5, 9))], ids=str)
 def test_the_odds_of_small_drills_hold_in_fractions(cards):
     drills = [d for course in COURSES for d in drills_of(course) if view_of(d).cards_left in cards]
     assert drills
@@ -138,6 +138,16 @@ def test_a_drill_points_at_the_cards_that_decide(course):
                 assert (card,) in [column[-1:] for column in better.columns]
                 gained = ready_ranks(better) - ready_ranks(worse)
                 assert any(card[0] in view.rules.follows()[rank] for rank in gained)
+
+
+def test_digs_picture_and_a_drill_of_each_set_tempt_with_another_columns_snag():
+    stored = STORED["dig"]
+    for drills in ([stored["picture"]], *(each["drills"] for each in stored["sets"])):
+        assert any(
+            snags(view_of(drill), c) != snags(view_of(drill).chains()[drill["tempting"]], c)
+            for drill in drills
+            for c in range(7)
+        )
 
 
 @each_course

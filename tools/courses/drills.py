@@ -14,7 +14,7 @@ from golf_solitaire.game.cards import Card
 from golf_solitaire.game.deals import Deal
 from golf_solitaire.game.position import COLUMNS, DRAW
 from golf_solitaire.game.view import View
-from tests.analysis.slow_method import allowed
+from tests.analysis.slow_method import allowed, snags
 from tools.courses.cards import cards_to_point_at
 from tools.courses.students import chain_in_order
 from tools.courses.table import Course, knowing
@@ -58,7 +58,10 @@ class Drill:
 
 
 def picture_for(course: Course) -> Drill:
-    return min(islice(_drills(course, PICTURE, "picture"), PICTURES_SEEN), key=_clutter)
+    pictures = _drills(course, PICTURE, "picture")
+    if course.teaches is Rule.DIG:
+        pictures = filter(_sets_column_against_column, pictures)
+    return min(islice(pictures, PICTURES_SEEN), key=_clutter)
 
 
 def drill_sets_for(course: Course) -> Iterator[tuple[Drill, ...]]:
@@ -78,7 +81,15 @@ def drill_sets_for(course: Course) -> Iterator[tuple[Drill, ...]]:
 
 def _is_a_set(needed: Rule, different: int, drills: Sequence[Drill]) -> bool:
     rules = {drill.rule for drill in drills}
+    if rules == {Rule.DIG} and not any(map(_sets_column_against_column, drills)):
+        return False
     return needed in rules and len(rules) == different and _defies_habits(drills)
+
+
+def _sets_column_against_column(drill: Drill) -> bool:
+    """Whether the tempting chain digs too, in a lesser column, which shows what "worst" means."""
+    worse = drill.view.chains()[drill.tempting]
+    return any(snags(worse, column) != snags(drill.view, column) for column in range(COLUMNS))
 
 
 def _drills(course: Course, size: Size, label: str) -> Iterator[Drill]:

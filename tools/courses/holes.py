@@ -32,6 +32,7 @@ class Hole:
     good: list[int]
     """The scores of the good player's student."""
     poor: list[int]
+    """The same for the poor player."""
 
 
 def matches_for(course: Course) -> Iterator[tuple[Hole, ...]]:

@@ -31,8 +31,8 @@ def simulate(
     to its end.
 
     `player` is "caddie", "chain" or "leftmost", or a function that takes a `View` and returns a
-    move or a chain. The caddie uses every core. Unless `jobs` asks for more, any other player
-    runs in the calling thread, one deal after another."""
+    move or a chain. The caddie and the pro use every core. Unless `jobs` asks for more, any other
+    player runs in the calling thread, one deal after another."""
     if isinstance(player, str):
         player = player_named(player)
     if not callable(player):
