@@ -12,7 +12,6 @@ import {
   RIVALS,
   RULES,
   STORIES,
-  TIPS,
 } from "../game/constants.js";
 import { MOVES, packMoves, packPosition, packView, padded, readMoves } from "./messages.js";
 
@@ -104,7 +103,6 @@ export function readJudgement(answer, { columns }, played = chainAt(answer, AT.P
     kind: KINDS[answer[AT.KIND]],
     reason: REASONS[answer[AT.REASON]],
     rule: RULES[answer[AT.BROKEN_RULE]],
-    tip: TIPS[answer[AT.TIP]],
     facts: {
       card,
       otherCard,
@@ -147,7 +145,7 @@ export function readReview(answer, played) {
  */
 export const puzzleQuestion = (position) => ({
   entry: "puzzle",
-  numbers: [...packView(position), NONE, NONE, NONE],
+  numbers: [...packView(position), NONE, NONE],
 });
 
 /**
@@ -158,7 +156,7 @@ export const puzzleQuestion = (position) => ({
  */
 export const miningQuestion = (opening, lot, level) => ({
   entry: "puzzle",
-  numbers: [...packPosition(opening), lot, level ? LEVELS.indexOf(level) : NONE, NONE],
+  numbers: [...packPosition(opening), lot, level ? LEVELS.indexOf(level) : NONE],
 });
 
 /**
