@@ -29,9 +29,9 @@ export const ruleTitle = (rule) => words(`rule.${rule}.title`);
  */
 export function drillAloud(drill) {
   const position = positionIn(drill);
-  const chains = words("tour.chains_aloud", {
-    answer: chainInCards(position, drill.answer),
-    tempting: chainInCards(position, drill.tempting),
+  const chains = words("aloud.tempting_chance", {
+    better: chainInCards(position, drill.answer),
+    played: chainInCards(position, drill.tempting),
     higher: percent(drill.odds),
     lower: percent(drill.temptingOdds),
   });

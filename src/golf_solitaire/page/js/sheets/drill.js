@@ -10,6 +10,7 @@ import { positionShown } from "../state/state.js";
 import { withCards } from "../views/card.js";
 import { chainButton } from "../views/chains.js";
 import { button, h, icon, iconButton } from "../views/dom.js";
+import { tryControls } from "../views/puzzle.js";
 import { words } from "../words/catalogue.js";
 import { chainInCards } from "../words/coach.js";
 import { percent } from "../words/phrases.js";
@@ -193,12 +194,7 @@ function trying({ moves }, { course, drill, puzzle: { from, chain, attempt } }, 
  * @param {Shown} shown
  * @param {Act} act
  */
-function controls(state, { cursor }, { puzzle: { from, attempt } }, act) {
-  const reveal = engineTrouble(state)
-    ? button(words("tour.skip"), act.passDrill)
-    : button(words("puzzle.reveal"), act.showAnswer);
-  if (attempt) return [reveal, button(words("puzzle.retry"), act.retry, "primary")];
-  const undo = button(words("puzzle.undo"), act.undo);
-  undo.setAttribute("aria-disabled", String(cursor === from));
-  return [reveal, undo];
+function controls(state, viewing, { puzzle }, act) {
+  const [reveal, other] = tryControls(viewing, puzzle, act);
+  return [engineTrouble(state) ? button(words("tour.skip"), act.passDrill) : reveal, other];
 }

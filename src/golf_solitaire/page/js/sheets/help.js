@@ -7,7 +7,7 @@ import { methodInPictures } from "./method.js";
 
 /** @import {SheetView} from "./parts.js" */
 
-/** How often each player wins, in percent, under each rule set. docs/simulate.md has the method. */
+/** How often each player wins, in percent, under each rule set. docs/method.md has the measurements. */
 const WINS = {
   leftmost: [6, 1, 0],
   longest: [17, 3, 1],

@@ -40,7 +40,7 @@ export function puzzlePanel(viewing, puzzle, act) {
       iconButton("close", words("coach.done"), act.leaveViewer),
     ),
     h("div.notes", { tabindex: 0, role: "group", "aria-label": words("coach.notes") }, ...notes),
-    h("div.actions", {}, ...(lesson ? [onward(puzzle, act)] : controls(viewing, puzzle, act))),
+    h("div.actions", {}, ...(lesson ? [onward(puzzle, act)] : tryControls(viewing, puzzle, act))),
   );
 }
 
@@ -71,7 +71,7 @@ const onward = ({ supply }, act) =>
  * @param {Puzzle} puzzle
  * @param {Act} act
  */
-function controls({ cursor }, { from, attempt }, act) {
+export function tryControls({ cursor }, { from, attempt }, act) {
   const reveal = button(words("puzzle.reveal"), act.showAnswer);
   if (attempt) return [reveal, button(words("puzzle.retry"), act.retry, "primary")];
   const undo = button(words("puzzle.undo"), act.undo);
