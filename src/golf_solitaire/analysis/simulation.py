@@ -30,15 +30,9 @@ def simulate(
     """Play a range of deals, such as "1-100" or "C1-100", or a list of deals or positions, each
     to its end.
 
-<<<<<<< HEAD
     `player` is "leftmost", "longest", "chain", "method", "pro" or "caddie", or a function that
     takes a `View` and returns a move or a chain. The pro and the caddie use every core. Unless
     `jobs` asks for more, any other player runs in the calling thread, one deal after another."""
-=======
-    `player` is "caddie", "chain" or "leftmost", or a function that takes a `View` and returns a
-    move or a chain. The caddie and the pro use every core. Unless `jobs` asks for more, any other
-    player runs in the calling thread, one deal after another."""
->>>>>>> main
     if isinstance(player, str):
         player = player_named(player)
     if not callable(player):
