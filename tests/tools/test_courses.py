@@ -23,7 +23,7 @@ from tools.courses import students, table
 from tools.courses.drills import LEAST_COST, drill_sets_for
 from tools.courses.holes import HOLES, matches_for
 from tools.courses.report import shares_won
-from tools.courses.table import COURSES, FILE, SETS
+from tools.courses.table import COURSES, FILE, HABITS, SETS
 
 STORED = {course["id"]: course for course in json.loads(FILE.read_bytes())["courses"]}
 SLOW_PLAYERS = (students.planner, pro, caddie)
@@ -170,7 +170,8 @@ def test_the_stored_scores_are_the_rivals(course):
 
 @each_course
 def test_poor_play_wins_no_match_and_the_quick_winners_win_all(course):
-    assert played(course.poor, course, holes_of(course))[1] == [False] * SETS
+    for loser in {course.poor, *HABITS}:
+        assert played(loser, course, holes_of(course))[1] == [False] * SETS
     for winner in (each for each in course.winners if each not in SLOW_PLAYERS):
         scores, won = played(winner, course, holes_of(course))
         assert (max(scores) <= 0, won) == (True, [True] * SETS)

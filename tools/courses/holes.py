@@ -11,7 +11,7 @@ from golf_solitaire.analysis.results import is_win
 from golf_solitaire.analysis.simulation import play_deal
 from golf_solitaire.game.deals import Deal
 from tools.courses.students import share_won, student_scores
-from tools.courses.table import Course
+from tools.courses.table import HABITS, Course
 
 HOLES = 3
 SEED = "choosing"
@@ -85,6 +85,7 @@ def _shows_skill(course: Course, match: Sequence[Hole]) -> bool:
     target = sum(hole.rival for hole in match) + course.lead
     return (
         all(sum(_score(each, hole.deal) for hole in match) < target for each in course.winners)
+        and all(sum(_score(each, hole.deal) for hole in match) >= target for each in HABITS)
         and share_won([hole.good for hole in match], target) >= CLEAR_SHARE
         and share_won([hole.poor for hole in match], target) <= 1 - CLEAR_SHARE
     )

@@ -29,6 +29,8 @@ SETS = 6
 """How many visits to a course get deals that the player has not seen."""
 MOST_DEALS = 200_000
 """A search that takes more is asking for something that the rules make too rare."""
+HABITS = (leftmost, longest, chain)
+"""Ways to play that need no course, and so must win no match."""
 TEACHING_ORDER = (Rule.DIG, Rule.STRAND, Rule.GAPS, Rule.READY)
 
 

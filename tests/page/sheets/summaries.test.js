@@ -31,6 +31,7 @@ test("a habit is the costliest rule of those broken in three recent games", () =
   const disaster = judged([first, 90], [first, 50], [first, 40], [undefined, 99]);
   const slips = Array(3).fill(judged([second, 5]));
   assert.equal(habitOf([disaster]), null);
+  assert.equal(habitOf(slips.map((play) => ({ ...play, course: {} }))), null);
   assert.deepEqual(habitOf([disaster, {}, ...slips]), {
     rule: second,
     cost: 15,

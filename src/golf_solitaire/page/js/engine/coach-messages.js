@@ -102,6 +102,7 @@ export function readJudgement(answer, { columns }, played = chainAt(answer, AT.P
     strokes: answer[AT.STROKES_LOST],
     kind: KINDS[answer[AT.KIND]],
     reason: REASONS[answer[AT.REASON]],
+    keptMethod: answer[AT.KEPT_METHOD] === 1,
     rule: RULES[answer[AT.BROKEN_RULE]],
     facts: {
       card,

@@ -28,6 +28,7 @@
  * @property {number} strokes What it added to the expected score, once the result was settled.
  * @property {Kind} kind This and the rest are a fault's.
  * @property {typeof REASONS[number]} reason
+ * @property {boolean} keptMethod The method would have played it.
  * @property {Rule} [rule] The one that it broke, if any.
  * @property {Facts} facts
  *

@@ -17,11 +17,11 @@ import { oldestFirst } from "./record.js";
 
 /** `python -m benchmarks.handicap --standards` gives the accuracies, and docs/method.md the wins. */
 export const STANDARDS = {
-  leftmost: { accuracy: 31, handicap: 33 },
-  longest: { accuracy: 50, handicap: 28 },
-  chain: { accuracy: 56, handicap: 24 },
-  method: { accuracy: 66, handicap: 17 },
-  pro: { accuracy: 90, handicap: 9 },
+  leftmost: { accuracy: 30, handicap: 33 },
+  longest: { accuracy: 51, handicap: 28 },
+  chain: { accuracy: 56, handicap: 25 },
+  method: { accuracy: 67, handicap: 17 },
+  pro: { accuracy: 91, handicap: 9 },
   caddie: { accuracy: 100, handicap: 0 },
 };
 export const [FEWEST_GAMES, RECENT_GAMES] = [3, 20];

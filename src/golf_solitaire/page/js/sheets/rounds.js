@@ -93,7 +93,7 @@ export function newRound(state, sheet, act) {
     h("p.fine", {}, rules.line),
     state.settings.grading && h("div.group", {}, rivalRow(state, act)),
     h(
-      "div.actions",
+      "div.level",
       {},
       button("Tee off", () => act.newRound(rules, holes), "primary"),
     ),

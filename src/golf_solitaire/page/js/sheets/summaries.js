@@ -56,11 +56,12 @@ export function trendOf(accuracies) {
 }
 
 /**
- * The rule whose breaking has cost most of late, or null if none is a habit.
+ * The rule whose breaking has cost most of late, or null if none is a habit. As in the rest of the
+ * record, holes of the Tour don't count.
  * @param {Play[]} plays Oldest first.
  */
 export function habitOf(plays) {
-  const judged = plays.flatMap(({ skill }) => skill ?? []).slice(-HABIT_GAMES);
+  const judged = plays.flatMap(({ skill, course }) => (skill && !course ? skill : [])).slice(-HABIT_GAMES);
   const habits = RULES.map((rule) => {
     const games = judged.map(({ mistakes }) => mistakes.filter((one) => one.rule === rule));
     const cost = games.flat().reduce((sum, { cost }) => sum + cost, 0);

@@ -2,7 +2,7 @@
 
 import { positionOf } from "../game/game.js";
 import { words } from "../words/catalogue.js";
-import { chainInCards, reasonFor, ruleKey } from "../words/coach.js";
+import { chainInCards, isException, reasonFor, ruleKey } from "../words/coach.js";
 import { percent } from "../words/phrases.js";
 import { withCards } from "./card.js";
 import { button, h, icon } from "./dom.js";
@@ -28,6 +28,7 @@ export function lessonParts(viewing, lesson, act) {
   return [
     h("div.chains", {}, ...(praised ? [better, played] : [played, better])),
     fault && h("p.reason", {}, withCards(reasonFor(lesson))),
+    isException(lesson) && h("p.rule", {}, words("review.exception")),
     fault &&
       rule &&
       h(

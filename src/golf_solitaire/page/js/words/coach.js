@@ -33,6 +33,12 @@ export const ruleKey = ({ whose, praised }) =>
   praised ? "review.kept" : whose === "yours" ? "review.broken" : "review.rule";
 
 /**
+ * Whether the player's own fault is what the method would have played.
+ * @param {Judgement & {whose: "yours" | "tempting"}} lesson
+ */
+export const isException = ({ fault, keptMethod, whose }) => fault && keptMethod && whose === "yours";
+
+/**
  * Such as "8♠ 7♦ draw".
  * @param {Position} position
  * @param {string} chain
@@ -58,7 +64,8 @@ export function faultAloud(position, fault) {
     strokes: strokes.toFixed(1),
   });
   const named = rule ? [words(ruleKey(fault)), `${words(`rule.${rule}.title`)}.`] : [];
-  return [compared, reasonFor(fault), ...named].join(" ");
+  const excused = isException(fault) ? [words("review.exception")] : [];
+  return [compared, reasonFor(fault), ...named, ...excused].join(" ");
 }
 
 /**
