@@ -84,6 +84,8 @@ def first_minute(player):
     player.new_deal()
     expect(player.button(words("courses.accept"))).to_be_visible()
     yield "the Tour's invitation"
+    player.keys("dd")
+    yield "the Tour's invitation, in play"
 
 
 def puzzles(player):

@@ -102,7 +102,9 @@ def test_what_version_5_stored_still_opens(player):
     player.leave().evaluate("localStorage.clear()")
     player.edit_rows(deleted=[row["key"] for row in player.stored()])
     player.edit_rows(rows)
-    settings = {"stockRanks": True, "grading": True, "rival": "nearest"} | file["settings"]
+    settings = {"markSnags": False, "stockRanks": True, "grading": True, "rival": "nearest"} | file[
+        "settings"
+    ]
     assert json.loads(player.open().export()) == file | {
         "settings": settings,
         "tries": [],

@@ -55,6 +55,17 @@ def test_a_bad_link_says_why_and_the_help_leads_to_a_rules_course(player):
     expect(player.sheet).to_contain_text(words(f"course.{list(Rule)[1].name.lower()}.line"))
 
 
+def test_snags_are_marked_in_ordinary_play_only_by_the_setting(player):
+    marked = player.page.locator("[data-snag]")
+    player.menu()
+    player.press("Close")
+    expect(marked).to_have_count(0)
+    player.switch(words("settings.markSnags"))
+    player.keys("3")
+    view = View.of(deal("W2").play("3"))
+    expect(marked).to_have_count(sum(len(snags(view, column)) for column in range(7)))
+
+
 @pytest.mark.long
 def test_a_course_is_played_by_keyboard_alone(player):
     keyboard = player.page.keyboard

@@ -14,7 +14,7 @@ function followTips(tab) {
   for (;;) {
     const tip = tipShown(tab.state);
     const move = tip?.move ?? legalMoves(positionShown(tab.state))[0];
-    if (tip) tips.push(tip.name);
+    if (tip && !(tip.stays && tips.includes(tip.name))) tips.push(tip.name);
     if (!move) return tips;
     tab.play(move);
     assert.equal(tab.state.refusal, null);
@@ -67,11 +67,11 @@ test("a tip outlasts a refused card, and stands beside a damaged link's message"
   }
 });
 
-test("someone who has played before is taught nothing", () => {
+test("someone who has played before is taught nothing, and only offered the Tour", () => {
   const tab = visit();
   for (let n = 3; n < 9; n++) tab.type(`W${n}`).play("d");
   tab.device.disk.rows.delete("note told");
-  assert.deepEqual(followTips(tab.device.open("?deal=W2")), []);
+  assert.deepEqual(followTips(tab.device.open("?deal=W2")), ["tour"]);
 });
 
 test("the opening line never asks for a card that isn't there", () => {

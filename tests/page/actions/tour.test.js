@@ -6,6 +6,7 @@ import { countAfter } from "#page/courses/reasons.js";
 import { nextCourse, totalsOf, visitsTo } from "#page/courses/visits.js";
 import { playsOf } from "#page/game/position.js";
 import { accuraciesIn } from "#page/record/handicap.js";
+import { gamesPlayed } from "#page/record/record.js";
 import { rivalOf } from "#page/state/rivals.js";
 import { words } from "#page/words/catalogue.js";
 import { Device, visit } from "../device.js";
@@ -56,7 +57,11 @@ test("a wrong try is counted by its rule, and neither a second try nor a reload 
   tab.act.playCourse(FIRST.id);
   tab.act.passDrill();
   await tab.play(DRILLS[0].tempting).idle();
-  assert.ok(tab.heard.at(-1).includes(`Your chain ${countAfter(DRILLS[0], DRILLS[0].tempting)}.`));
+  assert.ok(
+    tab.heard
+      .at(-1)
+      .includes(`Your chain ${countAfter(DRILLS[0], DRILLS[0].tempting, DRILLS[0].answer)}.`),
+  );
   const again = tab.reload();
   assert.equal(again.table, tableOf(DRILLS[0]));
   (await again.play(DRILLS[0].answer).idle()).act.passDrill();
@@ -160,6 +165,7 @@ test("a hole is reviewed with grading off, after a reload, and counts in no figu
   device.worksAhead = false;
   later.act.reviewPlay(later.plays[0]);
   assert.ok((await later.idle()).plays[0].skill);
+  assert.equal(gamesPlayed(later.state.record), 0);
   assert.deepEqual([later.counts, accuraciesIn(later.state.record)], [[0, 0, 0], []]);
 });
 
@@ -201,7 +207,7 @@ test("a link opens a course over the game, and a bad one says why and changes no
   assert.deepEqual(device.stored, stored);
 });
 
-test("the Tour is offered once, before a third game, and not to one who has found it", () => {
+test("the Tour is offered from a third game until it is answered, and not to one who has found it", () => {
   const afterTwoGames = (tab) => {
     for (const _ of [1, 2]) {
       assert.notEqual(tab.state.tip?.name, "tour");
@@ -212,8 +218,13 @@ test("the Tour is offered once, before a third game, and not to one who has foun
   };
   const tab = afterTwoGames(visit());
   assert.equal(tab.state.tip.text, words("courses.invitation"));
-  tab.lose().act.newDeal();
-  assert.notEqual(tab.reload().state.tip?.name, "tour");
+  assert.equal(tab.play("dd").reload().state.tip.name, "tour");
+  assert.ok(!tab.heard.at(-1).includes(words("courses.invitation")));
+  assert.notEqual(tab.play(leftmostLine(tab.code, "dd").slice(2)).state.tip?.name, "tour");
+  tab.act.newDeal();
+  tab.play("d").act.takeOffer(tab.state.tip.offers[words("courses.decline")]);
+  tab.act.newDeal();
+  assert.notEqual(tab.reload().play("d").state.tip?.name, "tour");
 
   const keen = afterTwoGames(visit());
   keen.act.takeOffer(keen.state.tip.offers[words("courses.accept")]);

@@ -2,10 +2,19 @@
 
 import assert from "node:assert/strict";
 import test from "node:test";
-import { COUNTS, gapsIn, readyIn, ruleBetween, snagsIn, strandedIn } from "#page/courses/counts.js";
+import {
+  COUNTS,
+  gapsIn,
+  readyIn,
+  ruleBetween,
+  runsIn,
+  snagsIn,
+  strandedIn,
+  worstFirst,
+} from "#page/courses/counts.js";
 import { positionIn } from "#page/courses/courses.js";
 import { countAfter, howItApplies } from "#page/courses/reasons.js";
-import { LABEL } from "#page/game/cards.js";
+import { LABEL, RANKS } from "#page/game/cards.js";
 import { dealOf } from "#page/game/deals.js";
 import { COURSES } from "../device.js";
 
@@ -20,9 +29,17 @@ test("snags, gaps, stranded cards and ready ranks are counted as the rules say",
     [wrap, classic].map((one) => snagsIn(one).flat()),
     [["3D"], ["3D", "AS"]],
   );
-  assert.deepEqual(gapsIn(wrap), ["2", "456", "9TJQ"]);
-  const inner = (one) => gapsIn({ ...one, columns: [["3D", "5D"]] });
-  assert.deepEqual([wrap, classic].map(inner), [["4", "6789TJQKA2"], ["4"]]);
+  assert.deepEqual([wrap, classic].map(runsIn), [
+    ["3", "78", "KA"],
+    ["A", "3", "78", "K"],
+  ]);
+  const gapsAmong = (ranks) =>
+    [wrap, classic].map((one) => gapsIn({ ...one, columns: [[...ranks]] }));
+  assert.deepEqual(["35", "89TJ", RANKS].map(gapsAmong), [
+    [2, 1],
+    [1, 0],
+    [0, 0],
+  ]);
   assert.deepEqual(strandedIn(wrap), [{ cards: ["3D", "3H"], under: ["2", "4"], left: 1 }]);
   assert.deepEqual(readyIn(wrap), ["2"]);
 });
@@ -34,7 +51,13 @@ test("in every example and drill, its own rule is the first to decide, and for t
       assert.equal(ruleBetween(uses, better, worse), drill.rule, drill.deal);
       const [lower, higher] = [better, worse].map(COUNTS[drill.rule]);
       assert.ok(lower.map((count, i) => count - higher[i]).find(Boolean) < 0, drill.deal);
-      assert.notEqual(countAfter(drill, drill.answer), countAfter(drill, drill.tempting));
+      assert.notEqual(
+        countAfter(drill, drill.answer, drill.tempting),
+        countAfter(drill, drill.tempting, drill.answer),
+      );
+      const [most, next] = worstFirst(positionIn(drill));
+      if (drill.rule === "dig")
+        assert.ok(most > next && lower[0] < most, `${drill.deal} has no one worst column`);
       assert.ok(howItApplies(drill).match(LABEL), `${drill.deal} names no card`);
       assert.doesNotMatch(howItApplies(drill), /undefined/);
     }

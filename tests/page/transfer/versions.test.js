@@ -16,7 +16,7 @@ const holding = (items) => new Device(items);
 const upToDate = ({ winnableOnly, ...rest }) => ({
   deals: winnableOnly ? "winnable" : "any",
   ...{ sound: true, vibration: true, table: "green", back: "dimples" },
-  ...{ stockRanks: true, grading: true, rival: "nearest" },
+  ...{ markSnags: false, stockRanks: true, grading: true, rival: "nearest" },
   ...rest,
 });
 

@@ -122,9 +122,9 @@ function withGames(state, record, theirs, added) {
  * @param {boolean} toured Whether the Tour has new stamps.
  */
 function whatChanged(before, after, puzzles, toured) {
-  const fresh = countedPlays(after).filter(({ id, deal }) => {
+  const fresh = countedPlays(after).filter(({ id, deal, course }) => {
     const known = findPlay(before, id, deal);
-    return !known || !isStarted(known);
+    return !course && (!known || !isStarted(known));
   });
   const results = fresh.filter(isDecided).length;
   const inProgress = fresh.length - results;

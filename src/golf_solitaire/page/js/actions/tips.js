@@ -1,6 +1,6 @@
 /** Teaching by pointing, and keeping the record safe. No tip is counted as help. */
 
-import { isStarted, modeOf } from "../game/game.js";
+import { isFinished, isStarted, modeOf } from "../game/game.js";
 import { gamesPlayed } from "../record/record.js";
 import { hasOffers, noticeShown, tipShown } from "../state/display.js";
 import { showsEnding } from "../state/needs.js";
@@ -95,15 +95,21 @@ function iphoneTip({ device, told, link }, games) {
 }
 
 /**
+ * Unlike any other tip, it stays through free play until it is answered.
  * @param {State} state
  * @param {number} games
  * @returns {Tip | undefined}
  */
 function tourInvitation({ told, stamps, whole, game }, games) {
-  const isDue = games >= BEFORE_THE_TOUR && whole && !stamps.length && modeOf(game) === "free";
-  if (!isDue || told.tips.includes("tour")) return undefined;
-  const offers = offering(words("courses.accept"), (later) => openSheet(later, "tour"));
-  return { name: "tour", text: words("courses.invitation"), offers };
+  const isDue = games - Number(isStarted(game)) >= BEFORE_THE_TOUR && whole && !stamps.length;
+  const hasRoom = modeOf(game) === "free" && !isFinished(game);
+  if (!isDue || !hasRoom || told.tips.includes("tour")) return undefined;
+  const offers = offering(
+    words("courses.accept"),
+    (later) => openSheet(later, "tour"),
+    words("courses.decline"),
+  );
+  return { name: "tour", text: words("courses.invitation"), offers, stays: true };
 }
 
 /**
@@ -117,15 +123,16 @@ export function withTip(state) {
   if (state.arriving || state.viewing || state.practice || hasOffers(state)) return state;
   const games = gamesPlayed(record);
   const untold = Object.keys(TIPS).filter((name) => !told.tips.includes(name));
+  /** @type {Tip[]} */
   const [basic] = (games <= FIRST_GAMES ? untold : []).flatMap((name) => {
     const due = TIPS[name](game);
     return due ? { name, ...due } : [];
   });
   const question =
-    !isStarted(game) &&
-    !game.course &&
-    (iphoneTip(state, games) ?? reminder(state, games) ?? tourInvitation(state, games));
-  const tip = question || basic;
+    !isStarted(game) && !game.course && (iphoneTip(state, games) ?? reminder(state, games));
+  const tip = question || (basic ?? tourInvitation(state, games));
+  // A screen reader hears it before a game, and not at each move.
+  if (tip?.stays && isStarted(game)) return { ...state, tip };
   return tip ? announce({ ...state, tip }, `${state.announcement?.text ?? ""} ${tip.text}`) : state;
 }
 
@@ -136,5 +143,5 @@ export function withTip(state) {
  */
 export function withTipUsed(before, after) {
   const isUsed = showsEnding(before) ? !noticeShown(before).text : after.cue !== before.cue;
-  return isUsed ? withTold(after, tipShown(before)) : after;
+  return isUsed && !before.tip?.stays ? withTold(after, tipShown(before)) : after;
 }

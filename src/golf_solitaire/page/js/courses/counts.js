@@ -56,17 +56,25 @@ export const worstFirst = (position) =>
     .sort((a, b) => b - a);
 
 /**
- * Each run of missing ranks between two that are in the columns.
+ * The ranks in the columns, as unbroken runs. Gaps lie between them.
+ * @param {Position} position
+ */
+export function runsIn(position) {
+  const line = [...RANKS].map((rank) => (inColumns(position, rank).length ? rank : " ")).join("");
+  const start = goesRound(position) ? line.indexOf(" ") + 1 : 0;
+  return (line.slice(start) + line.slice(0, start)).split(" ").filter(Boolean);
+}
+
+/** @param {Position} position */
+const goesRound = ({ follows }) => follows.K.includes("A");
+
+/**
+ * Where the ranks go round, a gap also follows the last run, unless that has them all.
  * @param {Position} position
  */
 export function gapsIn(position) {
-  const present = [...RANKS].flatMap((rank, i) => (inColumns(position, rank).length ? i : []));
-  const goesRound = position.follows.K.includes("A") && present.length > 0;
-  const ends = goesRound ? [...present, present[0] + RANKS.length] : present;
-  return ends
-    .slice(1)
-    .map((end, i) => (RANKS + RANKS).slice(ends[i] + 1, end))
-    .filter(Boolean);
+  const runs = runsIn(position);
+  return goesRound(position) && runs[0] !== RANKS ? runs.length : Math.max(0, runs.length - 1);
 }
 
 /**
@@ -84,7 +92,7 @@ export const readyIn = ({ columns, follows, stock }) =>
 export const COUNTS = {
   strand: (position) => [Number(strandedIn(position).length > 0)],
   dig: worstFirst,
-  gaps: (position) => [gapsIn(position).length],
+  gaps: (position) => [gapsIn(position)],
   ready: (position) => [-readyIn(position).length],
 };
 

@@ -4,10 +4,10 @@ import { label, RANKS, rankLabel } from "../game/cards.js";
 import { words } from "../words/catalogue.js";
 import { listed } from "../words/phrases.js";
 import {
-  gapsIn,
   inColumns,
   readyIn,
   ruleBetween,
+  runsIn,
   snagsIn,
   strandedIn,
   worstFirst,
@@ -32,24 +32,24 @@ const anyOf = (ranks) =>
     ranks.map((rank) => words(`rank.${rank}`)),
   );
 
-/** @type {Record<Rule, (after: Position) => string>} */
+/** @type {Record<Rule, (after: Position, other: Position) => string>} */
 const COUNTED = {
   strand(after) {
     const cards = strandedIn(after).flatMap((rank) => rank.cards);
     return words("tour.count.strand", { count: cards.length, cards: named(cards) });
   },
-  dig(after) {
-    const [count = 0, ...rest] = worstFirst(after).filter(Boolean);
-    return words(rest.length ? "tour.count.columns" : "tour.count.dig", {
-      count,
-      rest: rest.join(", "),
-    });
+  dig(after, other) {
+    const [own, others] = [after, other].map(worstFirst);
+    const i = own.findIndex((count, i) => count !== others[i]);
+    return words(i > 0 ? "tour.count.lesser" : "tour.count.dig", { count: own[Math.max(i, 0)] });
   },
   gaps(after) {
-    const gaps = gapsIn(after).map((gap) =>
-      [...new Set([gap[0], gap.slice(-1)])].map(rankLabel).join("–"),
-    );
-    return words("tour.count.gaps", { count: gaps.length, ranks: gaps.join(", ") });
+    const runs = runsIn(after).map((run) => {
+      const [from, to] = [run[0], run.slice(-1)].map(rankLabel);
+      return from === to ? from : words("tour.run", { from, to });
+    });
+    if (runsIn(after)[0] === RANKS) return words("tour.count.every_rank");
+    return words("tour.count.gaps", { count: runs.length, runs: runs.join(", ") });
   },
   ready(after) {
     const ranks = readyIn(after).map(rankLabel);
@@ -58,12 +58,13 @@ const COUNTED = {
 };
 
 /**
- * What a rule counts on the table that a chain leaves, such as "leaves 2 gaps (3, 7–8)".
+ * What a rule counts on the table that a chain leaves, such as "strands the 5♣".
  * @param {Drill} drill
  * @param {string} chain
+ * @param {string} other The chain that it is set beside. Only the count that decides is named.
  */
-export const countAfter = (drill, chain, rule = drill.rule) =>
-  COUNTED[rule](positionIn(drill, chain));
+export const countAfter = (drill, chain, other, rule = drill.rule) =>
+  COUNTED[rule](positionIn(drill, chain), positionIn(drill, other));
 
 /** @type {Record<Rule, (better: Position, worse: Position, start: Position) => string>} */
 const REASONS = {
@@ -72,16 +73,10 @@ const REASONS = {
     return words("tour.applies.strand", { cards: named(cards), ranks: anyOf(under), count: left });
   },
 
-  dig(better, worse, start) {
-    const level = worstFirst(worse).find((count, i) => count !== worstFirst(better)[i]) ?? 0;
-    const [fewer, more, before] = [better, worse, start].map(snagsIn);
-    const i = more.findIndex(({ length }, i) => length >= level && fewer[i].length < level);
-    return words("tour.applies.dig", {
-      card: label(start.columns[i].at(-1) ?? ""),
-      count: before[i].length,
-      fewer: fewer[i].length || words("reason.none"),
-      more: more[i].length,
-    });
+  dig(_, __, start) {
+    const [count] = worstFirst(start);
+    const worst = start.columns[snagsIn(start).findIndex(({ length }) => length === count)];
+    return words("tour.applies.dig", { card: label(worst.at(-1) ?? ""), count });
   },
 
   gaps(better, worse) {
@@ -128,6 +123,7 @@ export const ruleBroken = ({ uses }, drill, chain) =>
 export function whatWentWrong(course, drill, chain) {
   const rule = ruleBroken(course, drill, chain);
   if (!rule) return words("tour.tie");
-  const [own, best] = [chain, drill.answer].map((one) => countAfter(drill, one, rule));
+  const own = countAfter(drill, chain, drill.answer, rule);
+  const best = countAfter(drill, drill.answer, chain, rule);
   return words("tour.wrong", { rule: words(`rule.${rule}.title`), own, best });
 }

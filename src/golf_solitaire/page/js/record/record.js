@@ -117,10 +117,12 @@ export const countedPlays = remembered((/** @type {PlayRecord} */ record) =>
   playsWhere(record, isStarted),
 );
 
-const countIn = remembered((/** @type {Play[]} */ batch) => batch.filter(isStarted).length);
+const countIn = remembered(
+  (/** @type {Play[]} */ batch) => batch.filter((play) => isStarted(play) && !play.course).length,
+);
 
 /**
- * The length of `countedPlays`, without the wait for their sorting.
+ * As in the record's figures, the Tour's holes are not among them.
  * @param {PlayRecord} record
  */
 export const gamesPlayed = (record) => record.reduce((sum, batch) => sum + countIn(batch), 0);

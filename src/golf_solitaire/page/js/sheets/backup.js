@@ -1,6 +1,5 @@
 /** Copies of the record, and moving it: by a file or by a link. */
 
-import { isStarted } from "../game/game.js";
 import { gamesPlayed } from "../record/record.js";
 import { button, byId, h } from "../views/dom.js";
 import { count } from "../words/phrases.js";
@@ -39,7 +38,7 @@ const question = (title, detail, [no, yes], answer) =>
  */
 function openQuestion(state, { incoming, settings }, act) {
   if (incoming) {
-    const games = count(incoming.plays.filter(isStarted).length, "game");
+    const games = count(gamesPlayed([incoming.plays]), "game");
     const detail = h(
       "p",
       {},

@@ -14,6 +14,7 @@ import { inCards, standing } from "../words/ending.js";
 import { figure } from "../words/phrases.js";
 import { engineTrouble, matchCard } from "./course-parts.js";
 import { drillPanel, isExplained, ruleShown } from "./drill.js";
+import { inOrder } from "./method.js";
 
 /**
  * @import {Course} from "../courses/courses.js"
@@ -60,7 +61,7 @@ export function courseOnTable(state, act) {
 
 /**
  * What the table has no part of its own for: the marks on the cards, and a hole's rules. Snags are
- * marked wherever their rule is on show, and in the holes of the course that teaches it.
+ * marked throughout the Tour, and elsewhere by a setting.
  * @param {State} state
  * @param {Act} act
  */
@@ -70,9 +71,9 @@ export function drawCourse(state, act) {
     holeShown(state)?.course,
     positionShown(state),
   ];
-  const hasSnags = (shown ? ruleShown(state, shown) : course?.teaches) === "dig";
-  const heard = hasSnags ? snagsAloud(position) : "";
-  patch(byId("course"), course && !isFinished(state.game) && reminder(course, heard, act));
+  const hasSnags = shown || course || state.settings.markSnags;
+  const heard = !shown && hasSnags && h("p.sr", {}, snagsAloud(position));
+  patch(byId("course"), course && !isFinished(state.game) && reminder(course, act), heard);
   if (isNewDrill(shown?.place) && shown) byId("viewer").querySelector("section")?.focus();
   mark("data-key-card", shown && isExplained(state, shown) ? shown.drill.cards : []);
   mark("data-snag", hasSnags ? snagsIn(position).flat() : []);
@@ -92,15 +93,17 @@ function mark(attribute, cards) {
 
 /**
  * @param {Course} course
- * @param {string} heard What a screen reader gets in the place of the marks.
  * @param {Act} act
  */
-const reminder = (course, heard, act) =>
+const reminder = (course, act) =>
   h(
     "div.reminder",
     {},
-    h("ol", {}, ...course.uses.map((rule) => h("li", {}, ruleTitle(rule)))),
-    heard && h("p.sr", {}, heard),
+    h(
+      inOrder("titles", course.uses),
+      {},
+      ...course.uses.map((rule) => h("li", {}, ruleTitle(rule))),
+    ),
     h(
       "div.actions",
       {},

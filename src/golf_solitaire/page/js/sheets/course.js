@@ -4,6 +4,7 @@ import { courseById, coursesIn } from "../courses/courses.js";
 import { courseAfter, isOver, STARS, standingIn, starsOf, totalsOf } from "../courses/visits.js";
 import { courseTitle, matchStanding } from "../courses/words.js";
 import { rulesOf } from "../game/codes.js";
+import { RULES } from "../game/constants.js";
 import { dealOf } from "../game/deals.js";
 import { STEPS } from "../record/stamps.js";
 import { button, h, icon } from "../views/dom.js";
@@ -12,6 +13,7 @@ import { aboutRival, rivalTitle } from "../words/rivals.js";
 import { engineTrouble, matchCard, star, stars, stepName } from "./course-parts.js";
 import { ranking, ruleList } from "./method.js";
 import { caption } from "./parts.js";
+import { setting } from "./settings.js";
 import { tour } from "./tour.js";
 
 /**
@@ -108,6 +110,9 @@ function result(state, shown, visit, act) {
     matchCard(shown, visit),
     goals(state, shown, visit, act),
     shown.teaches && h("div", {}, h("h3", {}, words("tour.so_far")), ...ruleList(shown.uses)),
+    shown.teaches &&
+      shown.uses.length === RULES.length &&
+      h("div.group", {}, setting(state, "markSnags", act)),
     h("div.actions", {}, button(words("tour.leave"), act.leaveTour)),
     h(
       "div.onward",

@@ -63,8 +63,7 @@ export function drillPanel(state, viewing, shown, act) {
     puzzle.ended && puzzle.attempt
       ? lesson(viewing, shown, puzzle.attempt, act)
       : trying(viewing, shown, ruleShown(state, shown));
-  const heard =
-    ruleShown(state, shown) === "dig" && h("p.sr", {}, snagsAloud(positionShown(state)));
+  const heard = h("p.sr", {}, snagsAloud(positionShown(state)));
   const onward = words(
     number === STEPS ? "tour.to_match" : number ? "tour.next_drill" : "tour.to_drills",
   );
@@ -137,16 +136,19 @@ function lesson(viewing, { drill, place, puzzle }, attempt, act) {
       words(both.chains[name] === puzzle.chain ? "chain.yours" : title),
       act,
     ),
-    h("p.upshot", {}, withCards(countAfter(drill, both.chains[name]))),
+    h(
+      "p.upshot",
+      {},
+      withCards(
+        countAfter(drill, both.chains[name], both.chains[name === "played" ? "better" : "played"]),
+      ),
+    ),
   ];
   const comparison = [
     h("div.chains", {}, ...chain("played", "chain.tempting"), ...chain("better", "chain.better")),
     h("p.reason", {}, withCards(howItApplies(drill))),
   ];
-  if (!place.number) {
-    const legend = drill.rule === "dig" && h("span", {}, " ", words("tour.snags_marked"));
-    return [h("p.rule", {}, words(`rule.${drill.rule}`), legend), ...comparison];
-  }
+  if (!place.number) return [h("p.rule", {}, words(`rule.${drill.rule}`)), ...comparison];
   const isThird = tried && !Object.values(both.chains).includes(puzzle.chain ?? "");
   const own =
     isThird &&

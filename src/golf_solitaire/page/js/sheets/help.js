@@ -7,15 +7,8 @@ import { methodInPictures } from "./method.js";
 
 /** @import {SheetView} from "./parts.js" */
 
-/** How often each player wins, in percent, under each rule set. docs/method.md has the measurements. */
-const WINS = {
-  leftmost: [6, 1, 0],
-  longest: [17, 3, 1],
-  chain: [24, 4, 1],
-  method: [27, 6, 2],
-  caddie: [73, 25, 13],
-  solver: [93, 45, 26],
-};
+/** How often each player wins under wrap, in percent. docs/method.md has the measurements. */
+const WINS = { leftmost: 6, longest: 16, chain: 24, method: 38, pro: 57, caddie: 70, solver: 93 };
 
 const KEYS = {
   play: "1 – 7",
@@ -27,26 +20,16 @@ const KEYS = {
 
 /** @param {string} key */
 const paragraph = (key) => h("p", {}, words(key));
-/** @param {string} key */
-const heading = (key) => h("h3", {}, words(key));
+/** @type {(key: string, ...content: HTMLElement[]) => HTMLElement} */
+const fold = (key, ...content) => h("details.fold", {}, h("summary", {}, words(key)), ...content);
 
-/** @type {(head: string, cells: string[]) => HTMLElement} */
-const tableRow = (head, cells) =>
-  h("tr", {}, h("th", { scope: "row" }, head), ...cells.map((cell) => h("td", {}, cell)));
-
-function winRates() {
-  const heads = [words("help.player"), ...RULE_SETS.map(({ title }) => title)];
-  /** @param {number[]} rates */
-  const cells = (rates) => rates.map((rate) => (rate ? `${rate}%` : "<1%"));
-  return h(
+/** @param {[head: string, cell: string][]} rows */
+const table = (rows) =>
+  h(
     "table",
     {},
-    h("tr", {}, ...heads.map((head) => h("th", { scope: "col" }, head))),
-    ...Object.entries(WINS).map(([name, rates]) =>
-      tableRow(words(name === "solver" ? "help.solver" : `rival.${name}.title`), cells(rates)),
-    ),
+    ...rows.map(([head, cell]) => h("tr", {}, h("th", { scope: "row" }, head), h("td", {}, cell))),
   );
-}
 
 /** @type {SheetView} */
 export const help = (state, _, act) => [
@@ -54,31 +37,35 @@ export const help = (state, _, act) => [
   h(
     "div.prose",
     {},
-    h("p", {}, h("b", {}, words("help.aim"))),
+    paragraph("help.aim"),
     paragraph("help.moves"),
-    paragraph("help.end"),
-    heading("help.scoring.title"),
-    paragraph("help.scoring"),
-    heading("help.rivals.title"),
-    paragraph("help.rivals"),
-    heading("help.method.title"),
+    h("h3", {}, words("help.method.title")),
     ...methodInPictures(state, "h4", act),
-    heading("help.controls.title"),
-    paragraph("help.controls"),
-    h(
-      "table",
-      {},
-      ...Object.entries(KEYS).map(([name, keys]) => tableRow(keys, [words(`help.key.${name}`)])),
+    fold("help.scoring.title", paragraph("help.end"), paragraph("help.scoring")),
+    fold("help.rivals.title", paragraph("help.rivals")),
+    fold(
+      "help.controls.title",
+      paragraph("help.controls"),
+      table(Object.entries(KEYS).map(([name, keys]) => [keys, words(`help.key.${name}`)])),
     ),
-    heading("help.rule_sets.title"),
-    ...RULE_SETS.map(({ title, par, line }) =>
-      h("p", {}, h("b", {}, words("help.rule_set", { title, par })), " ", line),
+    fold(
+      "help.rule_sets.title",
+      ...RULE_SETS.map(({ title, par, line }) =>
+        h("p", {}, h("b", {}, words("help.rule_set", { title, par })), " ", line),
+      ),
     ),
-    heading("help.wins.title"),
-    paragraph("help.wins"),
-    winRates(),
-    paragraph("help.luck"),
-    heading("help.others.title"),
-    paragraph("help.others"),
+    fold(
+      "help.wins.title",
+      paragraph("help.wins"),
+      table(
+        Object.entries(WINS).map(([name, rate]) => [
+          words(name === "solver" ? "help.solver" : `rival.${name}.title`),
+          `${rate}%`,
+        ]),
+      ),
+      paragraph("help.luck"),
+      paragraph("help.harder"),
+    ),
+    fold("help.others.title", paragraph("help.others")),
   ),
 ];

@@ -9,8 +9,8 @@ const SHARE_BUTTON = {
 };
 
 /** @type {import("./parts.js").SheetView} */
-export function homeScreen({ device, record }, { copied }, act) {
-  const hasRecord = gamesPlayed(record) > 0;
+export function homeScreen({ device, record, stamps }, { copied }, act) {
+  const hasRecord = gamesPlayed(record) + stamps.length > 0;
   const copy = button(
     copied ? "Copy it again" : "Copy my record",
     act.copyRecord,

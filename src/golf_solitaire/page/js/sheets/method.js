@@ -11,6 +11,7 @@ import { button, h } from "../views/dom.js";
 import { words } from "../words/catalogue.js";
 import { chainInCards, stockAloud } from "../words/coach.js";
 import { percent } from "../words/phrases.js";
+import { setting } from "./settings.js";
 
 /**
  * @import {Course, Drill} from "../courses/courses.js"
@@ -20,13 +21,21 @@ import { percent } from "../words/phrases.js";
  */
 
 /**
+ * A list's tag and classes. Rules get their numbers only once all are known, so that none changes.
+ * @param {string} look
+ * @param {readonly Rule[]} rules
+ */
+export const inOrder = (look, rules) =>
+  `ol.${look}${rules.length < RULES.length ? ".partial" : ""}`;
+
+/**
  * In words alone.
  * @param {readonly Rule[]} rules In order of priority.
  */
 export const ruleList = (rules) => [
   h("p.intro", {}, words("tour.order", { count: rules.length })),
   h(
-    "ol.rules",
+    inOrder("rules", rules),
     {},
     ...rules.map((rule) => h("li", {}, h("b", {}, ruleTitle(rule)), " ", words(`rule.${rule}`))),
   ),
@@ -45,7 +54,7 @@ export const ranking = ({ uses, teaches }) =>
     {},
     h("p", {}, words("tour.ranking")),
     h(
-      "ol",
+      inOrder("titles", uses),
       {},
       ...uses.map((rule) => h("li", {}, h(rule === teaches ? "b" : "span", {}, ruleTitle(rule)))),
     ),
@@ -90,6 +99,7 @@ export const methodInPictures = (state, heading, act) => [
     );
   }),
   h("p.pictured", {}, words("tour.tie")),
+  h("div.group.pictured", {}, setting(state, "markSnags", act)),
 ];
 
 /**
@@ -119,7 +129,11 @@ function diagram(drill) {
       " ",
       h("strong", {}, percent(odds), " ", h("small", {}, words("chain.chance"))),
       " ",
-      h("small.upshot", {}, withCards(countAfter(drill, chain))),
+      h(
+        "small.upshot",
+        {},
+        withCards(countAfter(drill, chain, name === "better" ? drill.tempting : drill.answer)),
+      ),
     );
   const heard = columns.map((cards, i) =>
     cards.length
@@ -155,7 +169,6 @@ function diagram(drill) {
       line("tempting", drill.tempting, drill.temptingOdds),
       line("better", drill.answer, drill.odds),
       h("p", {}, withCards(howItApplies(drill))),
-      snags.length > 0 && h("p.why", {}, words("tour.snags_marked")),
     ),
   );
 }

@@ -24,6 +24,7 @@ const WORDS = {
   stockRanks: null,
   grading: null,
   markPlayable: ["Mark playable cards", "Underlines the cards that can go on the foundation"],
+  markSnags: null,
   fourColours: ["Four-colour deck", "Green clubs and blue diamonds"],
   leftHanded: ["Left-handed layout", "Puts the stock on the left"],
   vibration: ["Vibration", "Where the device has it, and unless the sound is off"],

@@ -83,7 +83,12 @@ export const hasOffers = ({ notice, standing, invited }) =>
  * @param {State} state
  */
 export const tipShown = (state) =>
-  state.hint || hasOffers(state) || state.requests.some(({ slow }) => slow) ? null : state.tip;
+  state.hint ||
+  (state.notice && state.tip?.stays) ||
+  hasOffers(state) ||
+  state.requests.some(({ slow }) => slow)
+    ? null
+    : state.tip;
 
 /**
  * The line at the top of the open sheet.

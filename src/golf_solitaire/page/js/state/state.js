@@ -46,7 +46,8 @@ import { movesMade, positionOf } from "../game/game.js";
  * @property {number} chance From 0 to 1.
  *
  * @typedef {{text: string, offers?: Record<string, Action>}} Notice Offers are buttons, by name.
- * @typedef {Notice & {name: string, move?: string}} Tip It may point at a move.
+ * @typedef {Notice & {name: string, move?: string, stays?: boolean}} Tip It may point at a move.
+ *   A move uses it up, unless it stays.
  * @typedef {{move: string | null, tags: Record<string, string>, best?: string}} Marks
  *
  * @typedef {object} Told What need not be said again.
@@ -185,6 +186,7 @@ export const DEFAULT_SETTINGS = {
   leftHanded: false,
   fourColours: false,
   markPlayable: false,
+  markSnags: false,
   shortcuts: true,
   deals: /** @type {typeof DEAL_CHOICES[number]} */ ("any"),
   rival: /** @type {typeof RIVAL_CHOICES[number]} */ ("nearest"),
