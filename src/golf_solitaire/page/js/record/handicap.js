@@ -1,5 +1,5 @@
 /**
- * The handicap: how many fewer of 50 wrap deals a player would win than the caddie.
+ * The handicap: how many fewer of 50 wrap deals a player would win than with perfect play.
  *
  * It goes by the accuracy of recent games, which no card drawn enters into, and not by their
  * scores. The rivals are its scale: a player as accurate as one of them has that rival's handicap.
@@ -21,7 +21,7 @@ export const STANDARDS = {
   longest: { accuracy: 51, handicap: 28 },
   chain: { accuracy: 56, handicap: 25 },
   method: { accuracy: 67, handicap: 17 },
-  pro: { accuracy: 91, handicap: 9 },
+  pro: { accuracy: 91, handicap: 8 },
   caddie: { accuracy: 100, handicap: 0 },
 };
 export const [FEWEST_GAMES, RECENT_GAMES] = [3, 20];
