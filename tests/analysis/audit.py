@@ -42,15 +42,17 @@ class Audit:
             if len(position.play(begun).legal_moves) > 1:
                 self._run(f"advise {place}", slow_judges.check_advice, judges, begun)
             self._lesson(place, position.play(begun), row.lesson, exact=row.exact)
-            self._rule(place, position.play(begun), row.lesson, row.move)
+            self._rule(place, position, row.lesson, row.move, begun)
 
-    def _rule(self, place, position, lesson, played):
+    def _rule(self, place, position, lesson, played, begun=""):
         """`played` is as much of the lesson's chain as the player made."""
         if lesson:
             finished = played == lesson.played
             if finished:
                 self.counts["rule", lesson.rule or "none"] += 1
-            self._run(f"the rule {place}", check_rule, position, lesson, finished=finished)
+            self._run(
+                f"the rule {place}", check_rule, position, lesson, finished=finished, begun=begun
+            )
 
     def _lesson(self, place, position, lesson, **options):
         if lesson and (position, lesson.played, lesson.text) not in self._lessons:

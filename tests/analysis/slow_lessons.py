@@ -202,14 +202,18 @@ class Claims:
         reader(*claims.groups())
 
 
-def check_rule(position, lesson, *, finished):
-    """A lesson names the rule that the slow method finds broken, but only in a finished chain."""
+def check_rule(position, lesson, *, finished, begun=""):
+    """A lesson says what the slow method does, but only of a finished chain. `position` is where
+    the turn started, and `begun` the moves from there to the lesson's chains."""
+    view = View.of(position)
     played, better = (
-        View.of(position.play(chain.removesuffix("d"))) for chain in (lesson.played, lesson.better)
+        view.play(begun + chain.removesuffix("d")) for chain in (lesson.played, lesson.better)
     )
     rule = slow_method.broken_rule(played, better) if finished else None
     assert lesson.rule == (None if rule is None else rule.name.lower()), f"the rule is {rule!r}"
     assert bool(lesson.tip) == bool(lesson.rule)
+    kept = finished and slow_method.keeps_method(view, begun + lesson.played)
+    assert lesson.kept_method == kept, f"that the method was kept is {kept}"
 
 
 def check_lesson(position, lesson, *, exact, praise=False):

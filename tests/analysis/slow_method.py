@@ -87,3 +87,10 @@ def broken_rule(played: View, better: View) -> Rule | None:
             if demerits(rule, played) != demerits(rule, better):
                 return rule if demerits(rule, played) > demerits(rule, better) else None
     return None
+
+
+def keeps_method(view: View, chain: str) -> bool:
+    """Whether a whole chain is as good by the method as the method's own."""
+    ends = view.chains()
+    after, own = view.play(chain.removesuffix("d")), ends[choice(view)]
+    return after.cards_left == own.cards_left and broken_rule(after, own) is None

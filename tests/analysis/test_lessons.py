@@ -88,11 +88,13 @@ def test_a_broken_rule_comes_with_its_words_and_the_fact_behind_it(rule, reason)
 
 
 def test_whoever_follows_the_method_has_faults_but_breaks_no_rule():
-    starts, lessons = [random_position(seed, cards=12, stock=6, ranks=9) for seed in range(80)], []
-    for start, moves in zip(starts, simulate("method", starts).moves, strict=True):
-        lessons += [lesson for _, lesson in lessons_in(start, moves, review(start, moves))]
-    assert len(lessons) >= 10
+    starts = [random_position(seed, cards=12, stock=6, ranks=9) for seed in range(80)]
+    games = list(map(review, starts, simulate("method", starts).moves))
+    of_turns = [turn.lesson for game in games for turn in game.turns if turn.lesson]
+    lessons = of_turns + [move.lesson for game in games for move in game.moves if move.lesson]
+    assert len(of_turns) >= 5
     assert {(lesson.rule, lesson.tip) for lesson in lessons} == {(None, "")}
+    assert all(lesson.kept_method for lesson in of_turns)
 
 
 def test_praise_calls_the_better_chain_the_players():
@@ -170,4 +172,4 @@ def test_with_no_stock_the_chains_end_the_game_and_there_are_no_draws():
 def test_no_fact_is_told_of_where_an_unfinished_chain_would_have_stopped():
     (turn,) = review(position("6C/5D 4D", "5S", "KD"), "1").turns
     assert (turn.played, turn.lesson.played, turn.lesson.reason) == ("1", "1d", "odds")
-    assert turn.lesson.rule is None
+    assert (turn.lesson.rule, turn.lesson.kept_method) == (None, False)

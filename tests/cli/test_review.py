@@ -44,6 +44,11 @@ def test_a_lesson_states_the_rule_that_was_broken_and_praise_the_rule_that_was_k
     assert f"Rule kept: {rule}" in " ".join(review_of(board, "d"))
 
 
+def test_a_fault_by_the_method_is_called_an_exception():
+    assert words("review.exception") in review_of(("KS/2H TH/JC", "QH", "2S 3D"), "1d")
+    assert words("review.exception") not in review_of(("6C/5D 4D", "5S", "KD"), "1d")
+
+
 def test_the_best_choice_is_shown_beside_a_tempting_one():
     lines = review_of(("6C/5D 4D", "5S", "KD"), "221")
     assert lines[4:7] == [

@@ -30,6 +30,8 @@ class Lesson:
     """The method's rule that `played` broke, if any: "strand", "dig", "gaps" or "ready"."""
     tip: str
     """That rule in words, or "" if no rule was broken."""
+    kept_method: bool
+    """Whether the turn that `played` ends follows the method, so that this is an exception."""
 
 
 def chain_in(judgement: list[float], side: int) -> str:
@@ -59,6 +61,7 @@ def lesson_in(judgement: list[float], view: View, voice: str = "reason") -> Less
         text=words(f"{voice}.{reason}", **_values(judgement, view)),
         rule=rule,
         tip=words(f"rule.{rule}") if rule else "",
+        kept_method=judgement[messages.KEPT_METHOD] == 1,
     )
 
 

@@ -81,6 +81,8 @@ def _story(result: Review, positions: list[Position], end: Position) -> Iterator
         score = turn.strokes if turn.grade == "strokes" else None
         yield from _lesson(positions[i], replace(turn.lesson, played=turn.played), score)
         yield from _rule(turn.lesson, "review.broken", stated)
+        if turn.lesson.kept_method:
+            yield _indented(words("review.exception"))
     if praise := result.praise:
         yield "\n" + words("review.best", turn=praise.turn + 1)
         yield from _lesson(positions[praise.turn], praise.lesson, praise.strokes, praised=True)

@@ -73,8 +73,9 @@ GRADE, IS_FAULT, IS_MISTAKE, IS_PUZZLE, PLAYED_ODDS, BETTER_ODDS, STROKES_LOST =
 KIND, REASON, KEY_CARD, OTHER_CARD, KEY_RANK, BETTER_COUNT, PLAYED_COUNT = range(7, 14)
 # The `Rule` by which the method prefers the better chain. NONE also for an unfinished chain.
 BROKEN_RULE = PLAYED_COUNT + 1
+KEPT_METHOD = BROKEN_RULE + 1  # 1 if the chain is finished, and the method likes none more; else 0.
 # Last come the two chains, each with the chance after each rank that may then be drawn.
-PLAYED = BROKEN_RULE + 1
+PLAYED = KEPT_METHOD + 1
 BETTER = PLAYED + CHAIN_SIZE + RANK_COUNT
 JUDGEMENT_SIZE = BETTER + CHAIN_SIZE + RANK_COUNT
 

@@ -17,6 +17,7 @@ from golf_solitaire.engine.messages import (
     IS_MISTAKE,
     IS_PUZZLE,
     JUDGEMENT_SIZE,
+    KEPT_METHOD,
     KIND,
     NONE,
     PLAYED,
@@ -95,10 +96,10 @@ def write_judgement(
     if grade > Grade.BEST.value:
         judgement[KIND] = kind_of(turn, row, judgement[PLAYED : PLAYED + CHAIN_SIZE])
         write_lesson(turn, row, stop, best, judgement)
-        # Where the caddie finished the chain, it is not the player who would have broken a rule.
+        # Where the caddie finished the chain, the player neither broke the method nor kept it.
         for i in range(CHAIN_SIZE):
             if judgement[PLAYED + i] != (played[i] if i < len(played) else NONE):
-                judgement[BROKEN_RULE] = NONE
+                judgement[BROKEN_RULE], judgement[KEPT_METHOD] = NONE, 0
 
 
 @inner_kernel

@@ -13,6 +13,7 @@ from golf_solitaire.engine.messages import (
     CARDS,
     GRADE,
     IF_DRAWN,
+    KEPT_METHOD,
     KEY_CARD,
     KEY_RANK,
     NONE,
@@ -51,6 +52,7 @@ from golf_solitaire.kernels.rivals.method import (
     broken_rule,
     fewest_spare,
     is_left,
+    keeps_method,
     ready_ranks,
 )
 from golf_solitaire.kernels.vectors import Ints, int64
@@ -68,8 +70,9 @@ IN_SIGHT = 3
 
 @kernel
 def write_lesson(turn: Turn, start: int, played: int, better: int, judgement: Numbers) -> None:
-    """Add any broken rule, the reason and its facts to a fault's judgement."""
+    """Add what the method says, the reason and its facts to a fault's judgement."""
     judgement[BROKEN_RULE] = broken_rule(turn.forecast, turn.chains, played, better)
+    judgement[KEPT_METHOD] = keeps_method(turn.forecast, turn.chains, played)
     by_score = judgement[GRADE] == Grade.STROKES.value
     reason = NONE if by_score else _rules_reason(turn, start, played, better, judgement)
     if reason == NONE:

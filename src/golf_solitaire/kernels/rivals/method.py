@@ -45,6 +45,14 @@ def broken_rule(view: Numbers, chains: Ints, stop: int, other: int) -> int:
 
 
 @inner_kernel
+def keeps_method(view: Numbers, chains: Ints, stop: int) -> bool:
+    """Whether a chain is the method's own, or equals it by every rule and in length."""
+    own = method_stop(view, chains, int64(0))
+    as_long = chains[stop, LENGTH] == chains[own, LENGTH]
+    return bool(as_long and _deciding_rule(view, chains, stop, own, int64(0)) == NONE)
+
+
+@inner_kernel
 def _beats(view: Numbers, chains: Ints, stop: int, earlier: int, left_out: int) -> bool:
     favour_size()
     rule = _deciding_rule(view, chains, stop, earlier, left_out)
