@@ -21,7 +21,7 @@ IN_WORDS = """async (review) => {
   const { release } = document.documentElement.dataset;
   const { headlineOf, reasonFor } = await import(`./static/${release}/js/words/coach.js`);
   const lesson = (one) => [one.kind, one.chains.better, one.odds.played, one.odds.better,
-    reasonFor(one), one.rule ?? null];
+    reasonFor(one), one.rule ?? null, one.keptMethod];
   const { turns, keyTurns, praise, accuracy, finalOdds } = review;
   return {
     summary: [headlineOf(review), keyTurns, accuracy, finalOdds],
@@ -34,7 +34,8 @@ IN_WORDS = """async (review) => {
 
 def in_words(game):
     def lesson(one):
-        return one and [one.kind, one.better, one.played_odds, one.better_odds, one.text, one.rule]
+        names = ("kind", "better", "played_odds", "better_odds", "text", "rule", "kept_method")
+        return one and [getattr(one, name) for name in names]
 
     praise = game.praise
     return {

@@ -231,6 +231,19 @@ test("a bad puzzle link says why, and changes nothing", async () => {
   }
 });
 
+test("a fault of the method's own is called an exception, and never a broken rule", async () => {
+  const { moves } = await engine.rival({}, "method", "W2");
+  const tab = visit().play(moves);
+  tab.act.openReview();
+  const { keyTurns } = (await tab.idle()).state.viewing.review;
+  assert.ok(keyTurns.length > 0);
+  for (const turn of keyTurns) {
+    tab.act.showTurn(turn);
+    assertHeard(tab, words("review.exception"));
+    assert.equal(lessonIn(tab).rule, undefined);
+  }
+});
+
 test("mined puzzles have the level asked for", async () => {
   for (const level of ["easy", "hard"]) {
     assert.equal((await engine.mine({}, "C", 1, level)).level, level);

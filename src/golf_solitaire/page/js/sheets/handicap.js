@@ -64,7 +64,14 @@ export function handicapSection({ record }, act) {
           act.openCourse(habit.rule),
         ),
     ),
-    h("p.fine", {}, words("handicap.about", { deals: Math.round(handicap), count: Math.min(accuracies.length, RECENT_GAMES) })),
+    h(
+      "p.fine",
+      {},
+      words("handicap.about", {
+        deals: Math.round(handicap),
+        count: Math.min(accuracies.length, RECENT_GAMES),
+      }),
+    ),
   );
 }
 

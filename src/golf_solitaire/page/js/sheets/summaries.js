@@ -61,7 +61,9 @@ export function trendOf(accuracies) {
  * @param {Play[]} plays Oldest first.
  */
 export function habitOf(plays) {
-  const judged = plays.flatMap(({ skill, course }) => (skill && !course ? skill : [])).slice(-HABIT_GAMES);
+  const judged = plays
+    .flatMap(({ skill, course }) => (skill && !course ? skill : []))
+    .slice(-HABIT_GAMES);
   const habits = RULES.map((rule) => {
     const games = judged.map(({ mistakes }) => mistakes.filter((one) => one.rule === rule));
     const cost = games.flat().reduce((sum, { cost }) => sum + cost, 0);

@@ -36,7 +36,8 @@ export const ruleKey = ({ whose, praised }) =>
  * Whether the player's own fault is what the method would have played.
  * @param {Judgement & {whose: "yours" | "tempting"}} lesson
  */
-export const isException = ({ fault, keptMethod, whose }) => fault && keptMethod && whose === "yours";
+export const isException = ({ fault, keptMethod, whose }) =>
+  fault && keptMethod && whose === "yours";
 
 /**
  * Such as "8♠ 7♦ draw".
