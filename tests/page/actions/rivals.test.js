@@ -17,9 +17,9 @@ const engine = analysisBy(
 );
 const workingAhead = (query) => Object.assign(new Device(), { worksAhead: true }).open(query);
 
-/** An export of five games, played as accurately as a rival. */
+/** An export of ten games, played as accurately as a rival. */
 function playedLike(rival) {
-  const [file, skill] = [exportOf(5), { accuracy: STANDARDS[rival].accuracy, mistakes: [] }];
+  const [file, skill] = [exportOf(10), { accuracy: STANDARDS[rival].accuracy, mistakes: [] }];
   return { ...file, results: file.results.map((play) => ({ ...play, skill })) };
 }
 

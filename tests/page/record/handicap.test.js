@@ -24,9 +24,13 @@ test("more accuracy never raises the handicap, from 0 to 100", () => {
 
 test("it takes three games, and forgets all but the last 20", () => {
   assert.deepEqual([handicapOf([100, 100]), nearestRival(null)], [null, "leftmost"]);
-  assert.equal(handicapOf([100, 100, 100]), 0);
+  assert.equal(handicapOf(Array(10).fill(100)), 0);
   assert.equal(handicapOf([0, ...Array(20).fill(100)]), 0);
   assert.ok(handicapOf([0, ...Array(19).fill(100)]) > 0);
+});
+
+test("three flattering games move a newcomer up by one rival at most", () => {
+  assert.equal(nearestRival(handicapOf([100, 100, 100])), "longest");
 });
 
 test("it goes by rated games without help under any rules, whatever their scores", () => {

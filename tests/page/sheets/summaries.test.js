@@ -7,7 +7,7 @@ import { daysFinished, habitOf, trendOf } from "#page/sheets/summaries.js";
 const judged = (...mistakes) => ({
   skill: { mistakes: mistakes.map(([rule, cost]) => ({ rule, cost })) },
 });
-const { longest, method } = STANDARDS;
+const { leftmost, longest, method } = STANDARDS;
 const games = (count, { accuracy }) => Array(count).fill(accuracy);
 
 test("the trend has the handicap after each of the last 20 games, and its change in ten", () => {
@@ -18,8 +18,8 @@ test("the trend has the handicap after each of the last 20 games, and its change
     [...handicaps].sort((a, b) => b - a),
   );
   assert.equal(change, handicaps[19] - handicaps[9]);
-  assert.deepEqual(trendOf(games(3, method)), {
-    handicaps: [method.handicap],
+  assert.deepEqual(trendOf(games(3, leftmost)), {
+    handicaps: [leftmost.handicap],
     games: 0,
     change: 0,
   });

@@ -25,6 +25,8 @@ export const STANDARDS = {
   caddie: { accuracy: 100, handicap: 0 },
 };
 export const [FEWEST_GAMES, RECENT_GAMES] = [3, 20];
+/** One easy deal flatters anyone, so with fewer games the missing ones count as the weakest rival's. */
+export const SETTLED_GAMES = 10;
 /** Enough for the handicap after each of the last 20 games. */
 const GAMES_KEPT = 2 * RECENT_GAMES;
 
@@ -50,8 +52,9 @@ export const accuraciesIn = (record) =>
 export function handicapOf(accuracies) {
   const recent = accuracies.slice(-RECENT_GAMES);
   if (recent.length < FEWEST_GAMES) return null;
-  const mean = recent.reduce((a, b) => a + b) / recent.length;
   const scale = RIVALS.map((name) => STANDARDS[name]);
+  while (recent.length < SETTLED_GAMES) recent.push(scale[0].accuracy);
+  const mean = recent.reduce((a, b) => a + b) / recent.length;
   // Below the weakest rival, the scale goes on as it began.
   const above = Math.max(
     1,

@@ -109,10 +109,10 @@ function result(state, shown, visit, act) {
     ),
     matchCard(shown, visit),
     goals(state, shown, visit, act),
-    shown.teaches && h("div", {}, h("h3", {}, words("tour.so_far")), ...ruleList(shown.uses)),
     shown.teaches &&
       shown.uses.length === RULES.length &&
       h("div.group", {}, setting(state, "markSnags", act)),
+    shown.teaches && h("div", {}, h("h3", {}, words("tour.so_far")), ...ruleList(shown.uses)),
     h("div.actions", {}, button(words("tour.leave"), act.leaveTour)),
     h(
       "div.onward",

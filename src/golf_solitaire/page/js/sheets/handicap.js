@@ -6,6 +6,7 @@ import {
   FEWEST_GAMES,
   nearestRival,
   RECENT_GAMES,
+  SETTLED_GAMES,
   STANDARDS,
 } from "../record/handicap.js";
 import { countedPlays } from "../record/record.js";
@@ -71,6 +72,8 @@ export function handicapSection({ record }, act) {
         deals: Math.round(handicap),
         count: Math.min(accuracies.length, RECENT_GAMES),
       }),
+      " ",
+      accuracies.length < SETTLED_GAMES && words("handicap.settling", { games: SETTLED_GAMES }),
     ),
   );
 }
