@@ -2,6 +2,7 @@
 
 import { label, RANKS, rankLabel } from "../game/cards.js";
 import { words } from "../words/catalogue.js";
+import { ruleTitle } from "../words/coach.js";
 import { listed } from "../words/phrases.js";
 import {
   inColumns,
@@ -125,5 +126,5 @@ export function whatWentWrong(course, drill, chain) {
   if (!rule) return words("tour.tie");
   const own = countAfter(drill, chain, drill.answer, rule);
   const best = countAfter(drill, drill.answer, chain, rule);
-  return words("tour.wrong", { rule: words(`rule.${rule}.title`), own, best });
+  return words("tour.wrong", { rule: ruleTitle(rule), own, best });
 }

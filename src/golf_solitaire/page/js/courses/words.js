@@ -1,7 +1,7 @@
 /** The Tour's sentences that both the screen and a screen reader get. */
 
 import { words } from "../words/catalogue.js";
-import { chainInCards, wordOn } from "../words/coach.js";
+import { chainInCards, ruleTitle, wordOn } from "../words/coach.js";
 import { standing } from "../words/ending.js";
 import { percent } from "../words/phrases.js";
 import { snagsIn } from "./counts.js";
@@ -10,7 +10,7 @@ import { howItApplies } from "./reasons.js";
 import { isOver, totalsOf } from "./visits.js";
 
 /**
- * @import {Attempt, Rule} from "../game/coaching.js"
+ * @import {Attempt} from "../game/coaching.js"
  * @import {Position} from "../game/position.js"
  * @import {Course, Drill} from "./courses.js"
  * @import {Visit} from "./visits.js"
@@ -18,10 +18,7 @@ import { isOver, totalsOf } from "./visits.js";
 
 /** @param {Course} course */
 export const courseTitle = ({ id, teaches }) =>
-  words(teaches ? `rule.${teaches}.title` : `course.${id}.title`);
-
-/** @param {Rule} rule */
-export const ruleTitle = (rule) => words(`rule.${rule}.title`);
+  teaches ? ruleTitle(teaches) : words(`course.${id}.title`);
 
 /**
  * Both chains with their chances, and the reason.

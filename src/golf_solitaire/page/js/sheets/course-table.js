@@ -3,13 +3,14 @@
 import { snagsIn } from "../courses/counts.js";
 import { courseById, drillShown } from "../courses/courses.js";
 import { isOver, totalsOf, visitAt } from "../courses/visits.js";
-import { matchStanding, ruleTitle, snagsAloud } from "../courses/words.js";
+import { matchStanding, snagsAloud } from "../courses/words.js";
 import { isFinished } from "../game/game.js";
 import { COLUMNS, outcome, scoreOf } from "../game/position.js";
 import { showsEnding } from "../state/needs.js";
 import { positionShown } from "../state/state.js";
 import { button, byId, changes, h, patch } from "../views/dom.js";
 import { words } from "../words/catalogue.js";
+import { ruleTitle } from "../words/coach.js";
 import { inCards, standing } from "../words/ending.js";
 import { figure } from "../words/phrases.js";
 import { engineTrouble, matchCard } from "./course-parts.js";

@@ -3,7 +3,7 @@
 import { positionIn } from "../courses/courses.js";
 import { countAfter, howItApplies, ruleBroken, whatWentWrong } from "../courses/reasons.js";
 import { visitAt } from "../courses/visits.js";
-import { courseTitle, ruleTitle, snagsAloud, verdictOn } from "../courses/words.js";
+import { courseTitle, snagsAloud, verdictOn } from "../courses/words.js";
 import { rulesOf } from "../game/codes.js";
 import { STEPS } from "../record/stamps.js";
 import { positionShown } from "../state/state.js";
@@ -12,7 +12,7 @@ import { chainButton } from "../views/chains.js";
 import { button, h, icon, iconButton } from "../views/dom.js";
 import { tryControls } from "../views/puzzle.js";
 import { words } from "../words/catalogue.js";
-import { chainInCards } from "../words/coach.js";
+import { chainInCards, ruleTitle } from "../words/coach.js";
 import { percent } from "../words/phrases.js";
 import { engineTrouble } from "./course-parts.js";
 

@@ -12,6 +12,7 @@ import {
 import { countedPlays } from "../record/record.js";
 import { h } from "../views/dom.js";
 import { words } from "../words/catalogue.js";
+import { ruleTitle } from "../words/coach.js";
 import { rivalTitle } from "../words/rivals.js";
 import { row } from "./parts.js";
 import { habitOf, trendOf } from "./summaries.js";
@@ -61,7 +62,7 @@ export function handicapSection({ record }, act) {
           act.openRivals,
         ),
       habit &&
-        row("flag", words(`rule.${habit.rule}.title`), words("handicap.habit", habit), () =>
+        row("flag", ruleTitle(habit.rule), words("handicap.habit", habit), () =>
           act.openCourse(habit.rule),
         ),
     ),

@@ -3,13 +3,12 @@
 import { snagsIn } from "../courses/counts.js";
 import { courseById, positionIn } from "../courses/courses.js";
 import { countAfter, howItApplies } from "../courses/reasons.js";
-import { ruleTitle } from "../courses/words.js";
 import { label, RANKS, rankLabel, spoken } from "../game/cards.js";
 import { RULES } from "../game/constants.js";
 import { withCards } from "../views/card.js";
 import { button, h } from "../views/dom.js";
 import { words } from "../words/catalogue.js";
-import { chainInCards, stockAloud } from "../words/coach.js";
+import { chainInCards, ruleTitle, stockAloud } from "../words/coach.js";
 import { percent } from "../words/phrases.js";
 import { setting } from "./settings.js";
 

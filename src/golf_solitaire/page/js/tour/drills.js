@@ -5,13 +5,13 @@ import { cancel } from "../actions/requests.js";
 import { announce, notify } from "../actions/say.js";
 import { drillAt, drillShown, positionIn } from "../courses/courses.js";
 import { whatWentWrong } from "../courses/reasons.js";
-import { drillAloud, ruleTitle, verdictOn } from "../courses/words.js";
+import { drillAloud, verdictOn } from "../courses/words.js";
 import { dealOf } from "../game/deals.js";
 import { cardsOf, DRAW, playsOf } from "../game/position.js";
 import { STEPS } from "../record/stamps.js";
 import { positionShown } from "../state/state.js";
 import { words } from "../words/catalogue.js";
-import { stockAloud } from "../words/coach.js";
+import { ruleTitle, stockAloud } from "../words/coach.js";
 import { moveMade, overview, percent } from "../words/phrases.js";
 
 /**

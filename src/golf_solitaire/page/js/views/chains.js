@@ -2,7 +2,7 @@
 
 import { positionOf } from "../game/game.js";
 import { words } from "../words/catalogue.js";
-import { chainInCards, isException, reasonFor, ruleKey } from "../words/coach.js";
+import { chainInCards, isException, reasonFor, ruleKey, ruleTitle } from "../words/coach.js";
 import { percent } from "../words/phrases.js";
 import { withCards } from "./card.js";
 import { button, h, icon } from "./dom.js";
@@ -36,7 +36,7 @@ export function lessonParts(viewing, lesson, act) {
         {},
         words(ruleKey(lesson)),
         " ",
-        button(words(`rule.${rule}.title`), () => act.openCourse(rule), "inline"),
+        button(ruleTitle(rule), () => act.openCourse(rule), "inline"),
       ),
   ];
 }

@@ -7,7 +7,7 @@ import { figure, listed, percent } from "./phrases.js";
 import { aboutRival, rivalTitle } from "./rivals.js";
 
 /**
- * @import {Attempt, Judgement, Review, Rival} from "../game/coaching.js"
+ * @import {Attempt, Judgement, Review, Rival, Rule} from "../game/coaching.js"
  * @import {Position} from "../game/position.js"
  */
 
@@ -24,6 +24,9 @@ export const reasonFor = ({ reason, facts, praised }) =>
     count: facts.count,
     fewer: facts.fewer || words("reason.none"),
   });
+
+/** @param {Rule} rule */
+export const ruleTitle = (rule) => words(`rule.${rule}.title`);
 
 /**
  * Of the label for a fault's rule.
@@ -64,7 +67,7 @@ export function faultAloud(position, fault) {
     higher: percent(odds.better),
     strokes: strokes.toFixed(1),
   });
-  const named = rule ? [words(ruleKey(fault)), `${words(`rule.${rule}.title`)}.`] : [];
+  const named = rule ? [words(ruleKey(fault)), `${ruleTitle(rule)}.`] : [];
   const excused = isException(fault) ? [words("review.exception")] : [];
   return [compared, reasonFor(fault), ...named, ...excused].join(" ");
 }
