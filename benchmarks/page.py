@@ -50,7 +50,7 @@ def first_visit(browser: Browser, url: str) -> bool:
     page.goto(f"{url}/?deal=W2")
     page.get_by_role("button", name="Hint").click()
     page.locator("[data-hint]").wait_for()
-    behind_menu = ("/courses/", "/sheets/", "/tour/", "/transfer/")
+    behind_menu = ("/courses/", "/sheets/", "/tour/", "/transfer/", "/viewer/")
     small, late = True, {"/worker/": "The engine"} | dict.fromkeys(behind_menu, "The menu")
     goals = {"The game": GOAL_PAGE_BYTES, "The menu": math.inf, "The engine": GOAL_ENGINE_BYTES}
     parts = [next((late[part] for part in late if part in r.url), "The game") for r in requests]

@@ -89,6 +89,9 @@ export class Device {
   }
 }
 
+/** The words on the buttons of a notice or a tip. */
+export const textsOf = (offers = []) => offers.map(([text]) => text);
+
 /** A tab on a fresh device. */
 export const visit = (query = "?deal=W2") => new Device().open(query);
 
@@ -139,11 +142,12 @@ class Tab {
         saved: () => saves.saved(),
         install: async () => true,
       },
-      device: { home: "https://golf.example/", isLocal: false, ...device.traits },
+      device: { home: "https://golf.example/", isLocal: false, languages: {}, ...device.traits },
       moment: () => device.moment(),
       draw: (state) => {
         if (state.announcement && state.announcement !== this.state?.announcement)
           this.heard.push(state.announcement?.text);
+        assert.doesNotMatch(state.announcement?.text ?? "", /undefined|NaN/, "A value is missing.");
         this.state = state;
         if (!state.arriving) this.firstTable ??= state;
       },
@@ -164,6 +168,7 @@ class Tab {
     saves.open(loop.current(), loop.act.catchUp, () => {
       if (local.earlier().size)
         loop.act.takeEarlier(migrate(local.earlier(), loop.current().migrated));
+      loop.act.languageShown("en", "en");
       loop.act.arrive(query, id);
       loop.act.takeCourses(device.courses);
     });
@@ -221,10 +226,10 @@ class Tab {
 
   /** Presses a button that the notice offers. */
   press(name) {
-    const { offers = {} } = noticeShown(this.state);
-    const found = Object.keys(offers).find((text) => text.startsWith(name));
-    assert.ok(found, `No "${name}" among [${Object.keys(offers)}]`);
-    this.act.takeOffer(offers[found]);
+    const { offers = [] } = noticeShown(this.state);
+    const found = offers.find(([text]) => text.startsWith(name));
+    assert.ok(found, `No "${name}" among [${textsOf(offers)}]`);
+    this.act.takeOffer(found[1]);
     return this;
   }
 

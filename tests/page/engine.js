@@ -3,12 +3,9 @@
 import { readFileSync } from "node:fs";
 import { analysisBy } from "#page/engine/analysis.js";
 import { Queue } from "#page/engine/queue.js";
-import { useCatalogue } from "#page/words/catalogue.js";
-import { instantiate } from "../../src/golf_solitaire/page/worker/instance.js";
 
-const ENGLISH = new URL("../../src/golf_solitaire/page/locales/en.json", import.meta.url);
-export const MESSAGES = JSON.parse(readFileSync(ENGLISH));
-useCatalogue(MESSAGES);
+import { instantiate } from "../../src/golf_solitaire/page/worker/instance.js";
+import "./languages.js";
 
 const WASM = new URL("../../src/golf_solitaire/page/worker/engine.wasm", import.meta.url);
 const run = await instantiate(readFileSync(WASM));

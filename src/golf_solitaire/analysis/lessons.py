@@ -84,5 +84,5 @@ def _values(judgement: list[float], view: View) -> dict[str, object]:
         "otherCard": card(messages.OTHER_CARD),
         "rank": "" if rank == NONE else words(f"rank.{EVERY_RANK[rank]}"),
         "count": int(judgement[messages.BETTER_COUNT]),
-        "fewer": int(judgement[messages.PLAYED_COUNT]) or words("reason.none"),
+        "fewer": int(judgement[messages.PLAYED_COUNT]),
     }

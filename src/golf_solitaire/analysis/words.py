@@ -1,4 +1,4 @@
-"""The coach's sentences, from the page's catalogue. page/js/words/catalogue.js has its format."""
+"""The coach's sentences, from the page's English catalogue. docs/languages.md has its format."""
 
 import json
 import re

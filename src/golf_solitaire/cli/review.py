@@ -52,7 +52,7 @@ def review(
         print()
         Console(highlight=False).print(_table(result, positions))
     if not all(row.exact for row in result.moves):
-        print(words("table_of_turns.estimates", sign=ESTIMATE))
+        print(f"Odds marked {ESTIMATE} are estimates.")
 
 
 @contextmanager
@@ -68,8 +68,10 @@ def _progress() -> Iterator[Callable[[int, int], None] | None]:
 
 def _story(result: Review, positions: list[Position], end: Position) -> Iterator[str]:
     """How the game stands and why, its key turns, and the player's best decision."""
-    state = "won" if end.won else "over" if end.finished else "unfinished"
-    yield words(f"result.{state}", score=end.score, chance=whole_percent(result.final_odds))
+    if end.finished:
+        yield f"The game is {'won' if end.won else 'over'}, with a score of {end.score}."
+    else:
+        yield f"The game is unfinished, with odds of {whole_percent(result.final_odds)}."
     yield result.headline
     if result.accuracy is not None:
         yield words("review.accuracy", accuracy=result.accuracy)
@@ -123,10 +125,8 @@ def _indented(text: str) -> str:
 
 def _table(result: Review, positions: list[Position]) -> Table:
     table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
-    for column in ("turn", "played", "odds", "cost", "luck"):
-        table.add_column(
-            words(f"table_of_turns.{column}"), justify="left" if column == "played" else "right"
-        )
+    for column in ("Turn", "Played", "Odds", "Cost", "Luck"):
+        table.add_column(column, justify="left" if column == "Played" else "right")
     table.add_column("")
     for i, (turn, position) in enumerate(zip(result.turns, positions, strict=True)):
         moves = result.moves[turn.start : turn.start + len(turn.played)]

@@ -8,7 +8,9 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const HOME = worker.registration.scope;
 const INDEX = `${HOME}index.html`;
 const RELEASE = "{{release}}";
-const FILES = "{{files}}".split(" ");
+/** Of all the languages, only the one that the page names in this script's address is kept. */
+const LANGUAGE = new URL(location.href).searchParams.get("language") ?? "en";
+const FILES = "{{files}}".replaceAll("*", LANGUAGE).split(" ");
 const FAMILY = `golf ${HOME} `;
 const CACHE = FAMILY + RELEASE;
 const PATIENCE_MS = 2500;

@@ -9,16 +9,21 @@ import hashlib
 # Some hosts serve the page at /golf without redirecting to /golf/, so that its relative addresses
 # miss the folder. This script adds the slash. It is inline because no file can be found until it
 # has run. It doesn't redirect, which would never end on a host that redirects /golf/ to /golf.
-ADD_SLASH = (
+_ADD_SLASH = (
     r"if (!/(\/|\/index|\.html?)$/i.test(location.pathname)) "
     'history.replaceState(history.state, "", location.href.replace(/[?#]|$/, "/$&"))'
 )
-_ADD_SLASH_HASH = base64.b64encode(hashlib.sha256(ADD_SLASH.encode()).digest()).decode()
+# Opened as a file, the page can load no other script. This shows the line that says so.
+_MARK_FILE = (
+    'document.documentElement.toggleAttribute("data-unserved", location.protocol == "file:")'
+)
+FIRST_SCRIPT = f"{_MARK_FILE}; {_ADD_SLASH}"
+_SCRIPT_HASH = base64.b64encode(hashlib.sha256(FIRST_SCRIPT.encode()).digest()).decode()
 
 CONTENT_POLICY = "; ".join(
     [
         "default-src 'none'",
-        f"script-src 'self' 'sha256-{_ADD_SLASH_HASH}'",
+        f"script-src 'self' 'sha256-{_SCRIPT_HASH}'",
         "style-src 'self'",
         "img-src 'self'",
         "connect-src 'self'",

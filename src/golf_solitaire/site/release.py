@@ -13,7 +13,11 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from golf_solitaire.site.policy import ADD_SLASH, CONTENT_POLICY
+import rcssmin
+import rjsmin
+
+from golf_solitaire.site.languages import FOLDER, NAME, Messages, language_files, read_languages
+from golf_solitaire.site.policy import CONTENT_POLICY, FIRST_SCRIPT
 
 PAGE_FOLDER = Path(__file__).parent.parent / "page"
 
@@ -32,16 +36,12 @@ INDEX = "index.html"
 # For the card that other sites show beside a link. The game never loads it.
 PREVIEW = "preview.png"
 # Play begins without these scripts, and without the worker's.
-LATE = ("js/courses/", "js/sheets/", "js/tour/", "js/transfer/")
-# Only those scripts use the messages whose keys begin so, which are published in a file apart.
-LATE_WORDS = ("calendar.", "course.", "handicap.", "help.", "rivals.", "round.", "sheet.", "tour.")
-CATALOGUE, LATE_CATALOGUE = "locales/en.json", "locales/sheets/en.json"
+LATE = ("js/courses/", "js/sheets/", "js/tour/", "js/transfer/", "js/viewer/")
 # These have placeholders to fill. Each relies on the static files, and on those before it here.
 FIXED_ADDRESSES = ("manifest.webmanifest", INDEX, "service-worker.js")
 
-# A comment that has its lines to itself. Types and comments are over a quarter of the download.
-_COMMENT = re.compile(rb"^ *(?:/\*(?:(?!\*/).)*\*/\r?$|//[^\n]*)", re.MULTILINE | re.DOTALL)
-_INDENT_OR_TYPE = re.compile(rb"^ +|/\*\* @type [^\n]*?\*/ ?", re.MULTILINE)
+# rjsmin takes a template literal inside another for code, so the page has none.
+_MINIFIERS = {".js": rjsmin.jsmin, ".css": rcssmin.cssmin}
 _IMPORT = re.compile(rb'^@import "([^"]+)";', re.MULTILINE)
 
 
@@ -54,12 +54,14 @@ class Release:
 
 def build_release(public_url: str = "", page: Path = PAGE_FOLDER) -> Release:
     """`public_url` starts the links that players share. By default, the page's own address does."""
-    sources = _with_styles_joined(_read(page))
+    sources = _minified(_with_styles_joined(_read(page)))
+    languages = read_languages(sources)
+    sources = _with_languages(sources, languages)
     # The hash covers the files as they are published, with a blank where it will itself go. So a
     # new public address or policy is a new release too, and replaces the copy kept for offline use.
-    draft = _published(sources, public_url, release_hash="")
+    draft = _published(sources, languages, public_url, release_hash="")
     release_hash = hashlib.sha256(repr(draft).encode()).hexdigest()[:10]
-    return Release(release_hash, _published(sources, public_url, release_hash))
+    return Release(release_hash, _published(sources, languages, public_url, release_hash))
 
 
 def _read(page: Path) -> dict[str, bytes]:
@@ -68,16 +70,17 @@ def _read(page: Path) -> dict[str, bytes]:
         for path in page.rglob("*")
         if path.suffix in MEDIA_TYPES and not path.name.startswith(".")
     }
-    if CATALOGUE in sources:
-        sources |= _divided(sources[CATALOGUE])
     return dict(sorted(sources.items()))
 
 
-def _divided(catalogue: bytes) -> dict[str, bytes]:
-    parts: dict[str, dict[str, str]] = {CATALOGUE: {}, LATE_CATALOGUE: {}}
-    for key, message in json.loads(catalogue).items():
-        parts[LATE_CATALOGUE if key.startswith(LATE_WORDS) else CATALOGUE][key] = message
-    return {name: json.dumps(part, ensure_ascii=False).encode() for name, part in parts.items()}
+def _is_early(name: str) -> bool:
+    return name.startswith("js/") and name.endswith(".js") and not name.startswith(LATE)
+
+
+def _with_languages(sources: dict[str, bytes], languages: dict[str, Messages]) -> dict[str, bytes]:
+    first = [text for name, text in sources.items() if _is_early(name)]
+    others = {name: text for name, text in sources.items() if not name.startswith(FOLDER)}
+    return others | language_files(languages, [sources[INDEX], *first])
 
 
 def _with_styles_joined(sources: dict[str, bytes]) -> dict[str, bytes]:
@@ -90,33 +93,46 @@ def _with_styles_joined(sources: dict[str, bytes]) -> dict[str, bytes]:
     return joined
 
 
-def _published(sources: dict[str, bytes], public_url: str, release_hash: str) -> dict[str, bytes]:
+def _published(
+    sources: dict[str, bytes], languages: dict[str, Messages], public_url: str, release_hash: str
+) -> dict[str, bytes]:
     static = f"static/{release_hash}"
     files = {
-        f"{static}/{name}": _without_comments(text) if name.endswith((".js", ".css")) else text
-        for name, text in sources.items()
-        if name not in FIXED_ADDRESSES
+        f"{static}/{name}": text for name, text in sources.items() if name not in FIXED_ADDRESSES
     }
+    # The service worker puts its player's language in the place of the star.
+    kept = dict.fromkeys(
+        re.sub(r"[^/]+$", "*.json", address) if f"/{FOLDER}" in address else address
+        for address in files
+        if address != f"{static}/{PREVIEW}"
+    )
+
+    def in_each_language(key: str) -> str:
+        texts = {tag: messages[key] for tag, messages in languages.items()}
+        return json.dumps(texts, ensure_ascii=False)
+
     values = {
         "static": static,
         "release": release_hash,
-        "files": " ".join(address for address in files if address != f"{static}/{PREVIEW}"),
+        "files": " ".join(kept),
         "preloads": "\n".join(
             f'<link rel="modulepreload" href="{static}/{name}">'
             for name in sources
-            if name.startswith("js/") and name.endswith(".js") and not name.startswith(LATE)
+            if _is_early(name)
         ),
         "policy": CONTENT_POLICY,
-        "add_slash": ADD_SLASH,
+        "first_script": FIRST_SCRIPT,
         "public_url": html.escape(public_url),
+        "languages": html.escape(in_each_language(NAME)),
+        "names": in_each_language("app.title"),
+        "descriptions": in_each_language("app.description"),
     }
     return files | {name: _filled(sources[name], values) for name in FIXED_ADDRESSES}
 
 
-def _without_comments(source: bytes) -> bytes:
-    """Indents go too. The lines stay, so that an error's line number is the source's."""
-    bare = _COMMENT.sub(lambda comment: b"\n" * comment[0].count(b"\n"), source)
-    return _INDENT_OR_TYPE.sub(b"", bare)
+def _minified(sources: dict[str, bytes]) -> dict[str, bytes]:
+    """Comments, types and spaces are over a third of the download."""
+    return {name: _MINIFIERS.get(Path(name).suffix, bytes)(text) for name, text in sources.items()}
 
 
 def _filled(template: bytes, values: dict[str, str]) -> bytes:

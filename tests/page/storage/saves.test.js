@@ -3,11 +3,11 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import { DEFAULT_RULES, RULE_SETS, rulesOf } from "#page/game/codes.js";
+import { words } from "#page/language/catalogue.js";
 import { olderIn } from "#page/record/figures.js";
 import { NO_PLAYS, withPlays } from "#page/record/record.js";
 import { figuresOf } from "#page/sheets/summaries.js";
 import { readOlder } from "#page/storage/formats.js";
-import { words } from "#page/words/catalogue.js";
 import { Device, visit } from "../device.js";
 import { exportOf, LOSS, WIN } from "../fixtures.js";
 

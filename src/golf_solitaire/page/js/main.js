@@ -2,8 +2,15 @@
 
 import { currentEntry, followAddress } from "./device/address.js";
 import { copy, paste, saveFile, share } from "./device/handover.js";
+import { fetchLanguage, LANGUAGES, wantedLanguage } from "./device/language.js";
 import { moment, watchClock } from "./device/moment.js";
-import { install, isStorageSafe, placeOnIphone, prepareForOffline } from "./device/offline.js";
+import {
+  install,
+  isStorageSafe,
+  keepForOffline,
+  placeOnIphone,
+  watchForInstall,
+} from "./device/offline.js";
 import { hush, sound, vibrate } from "./device/sound.js";
 import { analysisBy } from "./engine/analysis.js";
 import { call } from "./engine/connection.js";
@@ -12,6 +19,7 @@ import { follow } from "./engine/turns.js";
 import { GolfError } from "./game/errors.js";
 import { isFinished } from "./game/game.js";
 import { connectControls } from "./input/controls.js";
+import { useLanguage, words } from "./language/catalogue.js";
 import { startLoop } from "./loop.js";
 import { playing, RECORD_LINK } from "./state/state.js";
 import { Database } from "./storage/database.js";
@@ -19,7 +27,6 @@ import { fingerprint, Local } from "./storage/local.js";
 import { Saves } from "./storage/saves.js";
 import { changes, keepingFocus, timing } from "./views/dom.js";
 import { drawAnnouncement, drawScreen } from "./views/screen.js";
-import { useCatalogue } from "./words/catalogue.js";
 
 /** @import {Contents, State} from "./state/state.js" */
 
@@ -27,23 +34,20 @@ const REST_MS = 300;
 /** If storage takes longer to open, play begins without it. */
 const PATIENCE_MS = 3000;
 
-/** @param {string} path */
-const fetchJson = async (path) => (await fetch(new URL(path, import.meta.url))).json();
-
-useCatalogue(await fetchJson("../locales/en.json"));
-
 const local = new Local(
   () => localStorage,
   () => sessionStorage,
 );
 const saves = new Saves(new Database(), local);
 const queue = new Queue(call, () => document.hidden);
-const isNewCue = changes();
+const [isNewCue, isNewChoice] = [changes(), changes()];
 const { publicUrl } = document.documentElement.dataset;
 
 /** @type {typeof import("./sheets/sheets.js") | undefined} Play can begin before they arrive. */
 let sheets;
 let askedToPersist = false;
+/** @type {Promise<void> | undefined} Once they have been asked for. */
+let menuWords;
 
 /** @param {number} ms */
 const wait = (ms) => new Promise((resume) => setTimeout(resume, ms));
@@ -53,10 +57,35 @@ function afterPaint(task) {
   requestAnimationFrame(() => setTimeout(task));
 }
 
+/**
+ * Shows the language that the settings and the browser now call for.
+ * @returns {Promise<void>}
+ */
+async function showLanguage() {
+  const choice = () =>
+    /** @type {const} */ ([wantedLanguage(current().settings.language), Boolean(menuWords)]);
+  const [wanted, withMenu] = choice();
+  const language = await fetchLanguage(wanted, withMenu);
+  // A late answer never stands in for a later choice.
+  if (String([wanted, withMenu]) !== String(choice())) return showLanguage();
+  useLanguage(language);
+  act.languageShown(language.tag, wanted);
+  if (withMenu) keepForOffline(language.tag);
+}
+
+/** If no language at all can be fetched, the words on show stay. */
+const followLanguage = () => showLanguage().catch(() => {});
+
+function loadMenuWords() {
+  menuWords ??= Promise.resolve().then(showLanguage);
+  return menuWords;
+}
+
 const transfer = () =>
-  import("./transfer/transfer.js").catch(() => {
-    throw new GolfError("A part of the game couldn’t be loaded. Reload the page to try again");
-  });
+  Promise.all([import("./transfer/transfer.js"), loadMenuWords()]).then(
+    ([loaded]) => loaded,
+    () => Promise.reject(new GolfError(words("loading.part"))),
+  );
 
 /** @param {Contents} contents */
 async function packed(contents) {
@@ -70,7 +99,7 @@ const { act, learn, current } = startLoop({
     ...analysisBy(queue),
     wait: (_, ms) => wait(ms),
     beats: (_, beats) => wait(beats * timing("--pace")),
-    share: (_, words, url) => share(words, url),
+    share: (_, message, url) => share(message, url),
     copyText: (_, text) => copy(text),
     paste,
     export: async (_, contents, name) =>
@@ -86,6 +115,7 @@ const { act, learn, current } = startLoop({
     isLocal: !publicUrl && /^(localhost|127\..*|\[::1\]|0\.0\.0\.0)$/.test(location.hostname),
     hidden: document.hidden,
     iphone: placeOnIphone(),
+    languages: LANGUAGES,
   },
   moment,
   draw,
@@ -94,9 +124,13 @@ const showAddress = followAddress(act.back);
 
 /** @param {State} state */
 function draw(state) {
+  if (!state.language) return;
+  if (isNewChoice(state.settings.language)) followLanguage();
   keepingFocus(() => {
     sheets?.drawSheet(state, act);
-    drawScreen(state, act, sheets?.courseOnTable(state, act));
+    const course = sheets?.courseOnTable(state, act);
+    drawScreen(state, act, course);
+    sheets?.drawViewer(state, act, course?.panel);
     sheets?.drawCourse(state, act);
   });
   drawAnnouncement(state);
@@ -123,9 +157,9 @@ function draw(state) {
 async function takeEarlier() {
   const [stored, migrated] = [local.earlier(), new Set(current().migrated)];
   if ([...stored].every(([key, text]) => migrated.has(fingerprint(key, text)))) return;
-  await transfer().then(
+  await import("./transfer/transfer.js").then(
     ({ migrate }) => act.takeEarlier(migrate(stored, [...migrated])),
-    () => act.warn("Your earlier games couldn’t be loaded. Reload the page to try again."),
+    () => act.warn(["loading.earlier"]),
   );
 }
 
@@ -140,31 +174,32 @@ Promise.race([opened, wait(PATIENCE_MS)]).then(async (isOpen) => {
   const { search, hash } = location;
   if (isOpen) await taken;
   else saves.giveUpWaiting();
+  await showLanguage();
   act.arrive(search, currentEntry().game);
   offerRecordIn(hash);
   Promise.all([
     import("./sheets/sheets.js"),
     import("./tour/tour.js"),
-    fetchJson("../tour/courses.json"),
-    fetchJson("../locales/sheets/en.json"),
+    fetch(new URL("../tour/courses.json", import.meta.url)).then((file) => file.json()),
+    loadMenuWords(),
   ]).then(
-    ([loaded, { TOUR_ACTIONS }, { courses }, messages]) => {
-      useCatalogue(messages);
+    ([loaded, { TOUR_ACTIONS }, { courses }]) => {
       learn(TOUR_ACTIONS);
       sheets = loaded;
       act.takeCourses(courses);
       // Now, so that a copy is made within the tap that asks for it.
       transfer().catch(() => {});
     },
-    () => act.warn("The menu couldn’t be loaded. Reload the page to try again."),
+    () => act.warn(["loading.menu"]),
   );
 });
 isStorageSafe("persisted").then((safe) => act.deviceChanged({ safe }));
 connectControls(act, current);
 // This also keeps the time to the next daily deal up to date.
 watchClock(act.offerDaily);
-prepareForOffline(() => act.deviceChanged({ installable: true }));
+watchForInstall(() => act.deviceChanged({ installable: true }));
 
+for (const type of ["languagechange", "online"]) addEventListener(type, followLanguage);
 addEventListener("hashchange", ({ newURL }) => offerRecordIn(new URL(newURL).hash));
 // When the window turns, WebKit leaves a review laid out the old way until it is laid out afresh.
 matchMedia("(orientation: landscape)").addEventListener("change", () => {

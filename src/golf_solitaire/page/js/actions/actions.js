@@ -6,6 +6,7 @@ import { declineDaily, offerDaily, openDaily, playToday } from "./daily.js";
 import { freePlay, newDeal, returnTo } from "./games.js";
 import { askProspects, hint } from "./help.js";
 import { answerRecord, answerSettings, importRecord, offerRecord } from "./importing.js";
+import { languageShown } from "./language.js";
 import { arrive, enterCode, enterLink, pasteLink } from "./links.js";
 import { makeMove, redo, restart, returnToBookmark, undo } from "./moves.js";
 import { catchUp, deviceChanged, install, takeEarlier, warn } from "./outside.js";
@@ -37,4 +38,5 @@ export const ACTIONS = {
   ...{ importRecord, offerRecord, answerRecord, answerSettings },
   ...{ share, shareRound, shareRoundResult, challenge, reply },
   ...{ answered, waited, progressed, catchUp, takeEarlier, deviceChanged, install, warn },
+  ...{ languageShown },
 };

@@ -4,6 +4,7 @@ import { checkedMoves, scoreToBeat } from "../game/challenge.js";
 import { dealOf } from "../game/deals.js";
 import { causeOf } from "../game/errors.js";
 import { isFinished, isStarted, newGame } from "../game/game.js";
+import { together, words } from "../language/catalogue.js";
 import { hasMet, hasPlayed, matchOn } from "../record/matches.js";
 import { betterFinish, playOf } from "../record/play.js";
 import { findPlay, playsOfDeal, withPlays } from "../record/record.js";
@@ -72,15 +73,15 @@ export function acceptChallenge(state, beat) {
   try {
     friend = checkedMoves(game.deal, beat);
   } catch (error) {
-    const sequel = game.friend ? "Your friend’s earlier game stands." : "Here is the plain deal.";
-    return remark(state, { text: `That challenge is damaged: ${causeOf(error)}. ${sequel}` });
+    const sequel = words(game.friend ? "challenge.earlier" : "challenge.plain");
+    return remark(state, { text: together(words("challenge.damaged"), causeOf(error), sequel) });
   }
   const plays = playsOfDeal(record, code);
   if (
     plays.some((play) => hasPlayed(play, friend)) &&
     !plays.some((play) => hasMet(play, friend))
   ) {
-    return notify(state, "This challenge is your own game. A friend who opens it can play it.");
+    return notify(state, words("challenge.own"));
   }
   const own = findPlay(record, game.id, code) ?? playOf(game, state.moment.now);
   const best = plays.reduce(betterFinish, own);
@@ -106,7 +107,10 @@ export function acceptReply(state, code, first, second) {
   try {
     lines = [first, second].map((moves) => checkedMoves(deal, moves));
   } catch (error) {
-    return notify(state, `That reply is damaged: ${causeOf(error)}. Ask for it again.`);
+    return notify(
+      state,
+      together(words("challenge.reply_damaged"), causeOf(error), words("challenge.ask_again")),
+    );
   }
   const plays = playsOfDeal(state.record, code);
   const ownerOf = (/** @type {string} */ line) => plays.find((play) => hasPlayed(play, line));
@@ -117,7 +121,7 @@ export function acceptReply(state, code, first, second) {
     const best = begun.reduce(betterFinish);
     const next = withFriend(state, [best], { moves: theirs });
     if (best.score !== null) return showMatch(next, code, theirs);
-    return notify(next, "That reply is to another player. Finish your own game to compare.");
+    return notify(next, words("challenge.not_yours"));
   }
   // With no game of its own here, a play without moves keeps the match, and adds to no figure.
   const holder =

@@ -1,9 +1,9 @@
 /** Copies of the record that leave this browser: as a file, or as a link. */
 
+import { together, words } from "../language/catalogue.js";
 import { gamesPlayed } from "../record/record.js";
 import { byTurn, gamesOf } from "../state/games.js";
 import { RECORD_LINK } from "../state/state.js";
-import { count } from "../words/phrases.js";
 import { request } from "./requests.js";
 import { tell } from "./say.js";
 import { send } from "./share.js";
@@ -27,7 +27,7 @@ function requestCopy(state, topic, given, sequel) {
   const contents = { settings, games, plays, tries, stamps, aside };
   return request(state, {
     ...{ key: `${topic} ${moment.id}`, topic, given: [contents, given] },
-    ...{ scope: "errand", waiting: "Making the copy…", ...sequel },
+    ...{ scope: "errand", waiting: words("copy.making"), ...sequel },
   });
 }
 
@@ -52,7 +52,7 @@ export const exportFile = (state, advice = "") =>
       saved
         ? tell(
             noteCopy(later),
-            `Exported ${count(gamesPlayed(state.record), "game")}. ${advice}`.trim(),
+            together(words("copy.exported", { count: gamesPlayed(state.record) }), advice),
           )
         : later,
   });
@@ -65,11 +65,8 @@ export const sendRecord = (state) =>
   requestCopy(state, "pack", "", {
     onAnswer: (later, packed) =>
       packed.length > LONGEST_LINK
-        ? exportFile(
-            later,
-            "They are too many for a link: on the other device, press Import and pick this file.",
-          )
-        : send(later, "", RECORD_LINK + packed, "the link to your record"),
+        ? exportFile(later, words("copy.too_long"))
+        : send(later, "", RECORD_LINK + packed, "record"),
   });
 
 /**
@@ -82,7 +79,7 @@ export const copyRecord = (state) =>
       const { told } = later;
       const tips = [...new Set([...told.tips, "hasApp"])];
       const copied = { ...later, told: { ...told, tips } };
-      return tell(changeSheet(copied, { copied: true }), "Copied your record.");
+      return tell(changeSheet(copied, { copied: true }), words("copy.copied"));
     },
     onFault: (later) => sendRecord(later),
   });

@@ -1,14 +1,16 @@
 /** The daily deal. */
 
 import { linkTo } from "../game/codes.js";
-import { addDays, formatDate } from "../game/dates.js";
+import { addDays } from "../game/dates.js";
 import { dailyCandidates } from "../game/deals.js";
 import { GolfError } from "../game/errors.js";
 import { isFinished, newGame } from "../game/game.js";
+import { together, words } from "../language/catalogue.js";
+import { formatDate } from "../language/formats.js";
 import { dayIn } from "../record/days.js";
 import { gamesOf, todaysCode } from "../state/games.js";
 import { need } from "../state/needs.js";
-import { dismiss, gameFor, open, seek, switchTo } from "./games.js";
+import { gameFor, open, seek, standingOffer, switchTo } from "./games.js";
 import { announce, tell } from "./say.js";
 import { openCalendar } from "./sheets.js";
 
@@ -42,23 +44,23 @@ export function openDaily(state, code, show = switchTo) {
   const date = code.slice(1);
   if (date > addDays(state.moment.today, DAYS_EARLY)) {
     const day = formatDate(date, { dateStyle: "long" });
-    throw new GolfError(`The daily deal for ${day} isn’t out yet.`);
+    throw new GolfError(words("daily.early", { date: day }));
   }
   // Refuses a year that has no daily deals.
   dailyCandidates(code);
   const known = knownGame(state, code);
   if (known) return show(state, known);
-  return seek(state, need("daily", code), "Finding the daily deal…", (later, found, deliver) => {
+  return seek(state, need("daily", code), words("daily.finding"), (later, found, deliver) => {
     const { deal, cause } = found;
     if (deal) {
       const daily = { date, late: false };
-      return deliver(later, `the ${formatDate(date)} daily`, (then) =>
+      return deliver(later, words("daily.ready", { date: formatDate(date) }), (then) =>
         show(then, knownGame(then, code) ?? newGame(deal, then.moment.id, { daily })),
       );
     }
-    const text = `No daily deal just now. ${cause}`;
+    const text = together(words("daily.none"), cause);
     const retry = (/** @type {State} */ then) => openDaily(then, code, show);
-    const standing = { text, offers: { "Try again": retry, "Not now": dismiss } };
+    const standing = standingOffer(text, words("control.try_again"), retry);
     return (later.sheet ? tell : announce)({ ...later, standing }, text);
   });
 }
@@ -92,7 +94,7 @@ export function offerDaily(state, returning = false, preface = "") {
     !dayIn(record, todaysCode(state));
   const offered = { ...state, offeredOn: moment.today, invited };
   if (!invited || state.invited) return offered;
-  return announce(offered, `${preface} Today’s deal is ready.`.trim());
+  return announce(offered, together(preface, words("daily.invitation")));
 }
 
 /**

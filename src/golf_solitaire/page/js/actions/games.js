@@ -3,12 +3,13 @@
 import { linkTo } from "../game/codes.js";
 import { dealByChance, dealOf } from "../game/deals.js";
 import { isBegun, isInProgress, isStarted, modeOf, newGame, positionOf } from "../game/game.js";
+import { together, words } from "../language/catalogue.js";
 import { gameOf } from "../record/play.js";
 import { findPlay, hasSeen } from "../record/record.js";
 import { nextPick } from "../state/ahead.js";
 import { gameBefore, gamesOf, latestIn } from "../state/games.js";
 import { playing, tableKey } from "../state/state.js";
-import { capital, nameOf, overview, titleOf } from "../words/phrases.js";
+import { backTo, overview, titleOf } from "../words/phrases.js";
 import { makeWayFor, putOnTable, withGivenUp } from "./keeping.js";
 import { request } from "./requests.js";
 import { announce } from "./say.js";
@@ -28,14 +29,11 @@ import { announce } from "./say.js";
  * @param {Notice} more
  * @returns {State}
  */
-export function remark(state, { text, offers }) {
+export function remark(state, { text, offers = [] }) {
   const { notice, announcement } = state;
   return {
     ...announce(state, `${announcement?.text} ${text}`),
-    notice: {
-      text: notice ? `${text} ${notice.text}` : text,
-      offers: { ...offers, ...notice?.offers },
-    },
+    notice: { text: together(text, notice?.text), offers: [...offers, ...(notice?.offers ?? [])] },
   };
 }
 
@@ -45,23 +43,24 @@ export function remark(state, { text, offers }) {
  */
 export function introduce(state) {
   const { game, record } = state;
-  const heading = `${titleOf(game)}, deal ${game.deal.deal}. ${overview(positionOf(game))}`;
+  const name = words("overview.game", { title: titleOf(game), code: game.deal.deal });
+  const heading = together(name, overview(positionOf(game)));
   const named = announce({ ...state, notice: null }, heading);
   return !isStarted(game) && hasSeen(record, game.id, game.deal.deal)
-    ? remark(named, { text: "You have seen these cards, so this game counts as assisted." })
+    ? remark(named, { text: words("game.seen") })
     : named;
 }
 
 /**
  * @param {State} state
  * @param {Game} left
- * @param {string} where
+ * @param {string} key
  * @returns {State}
  */
-const sayWhereItWent = (state, left, where) =>
+const sayWhereItWent = (state, left, key) =>
   remark(state, {
-    text: `${capital(nameOf(left))} ${where}`,
-    offers: { [`Back to ${nameOf(left)}`]: (later) => returnTo(later, left.id) },
+    text: words(key),
+    offers: [[backTo(left), (later) => returnTo(later, left.id)]],
   });
 
 /**
@@ -77,11 +76,7 @@ export function open(state, game) {
   const named = introduce({ ...opened, sheet: null });
   if (!isInProgress(left) || !opened.shelf.includes(left)) return named;
   const givenUp = findPlay(state.record, left.id, left.deal.deal)?.givenUp;
-  return sayWhereItWent(
-    named,
-    left,
-    givenUp ? "counts as given up, unless you go back now." : "is kept.",
-  );
+  return sayWhereItWent(named, left, givenUp ? "game.given_up" : "game.kept");
 }
 
 /**
@@ -115,16 +110,28 @@ export function returnTo(state, id) {
   const back = withGivenUp(putOnTable({ ...state, game: left, sheet: null }, game), false);
   const named = announce(
     { ...back, notice: null },
-    `Back to ${nameOf(game)}. ${overview(positionOf(game))}`,
+    `${backTo(game)}. ${overview(positionOf(game))}`,
   );
-  return sayWhereItWent(named, left, "is kept in the menu.");
+  return sayWhereItWent(named, left, "game.in_menu");
 }
 
+/** @type {Action} */
+const dismiss = (state) => ({ ...state, standing: null });
+
 /**
- * @param {State} state
- * @returns {State}
+ * A notice that stays until the player takes its offer or declines it.
+ * @param {string} text
+ * @param {string} yes
+ * @param {Action} action
+ * @returns {Notice}
  */
-export const dismiss = (state) => ({ ...state, standing: null });
+export const standingOffer = (text, yes, action) => ({
+  text,
+  offers: [
+    [yes, action],
+    [words("control.not_now"), dismiss],
+  ],
+});
 
 /**
  * Asks the engine for a deal. If the player plays on meanwhile, the game is only offered.
@@ -132,18 +139,17 @@ export const dismiss = (state) => ({ ...state, standing: null });
  * @param {Need} wanted
  * @param {string} waiting
  * @param {(state: State, outcome: {deal?: Deal, cause?: string}, deliver: Deliver) => State} then
- * @typedef {(state: State, name: string, start: Action) => State} Deliver
+ * @typedef {(state: State, ready: string, start: Action) => State} Deliver
  */
 export function seek(state, wanted, waiting, then) {
   const [table, { undos }, asking] = [tableKey(state), playing(state), state.sheet?.name];
   /** @type {Deliver} */
-  function deliver(later, name, start) {
+  function deliver(later, ready, start) {
     if (tableKey(later) === table && playing(later).undos === undos) {
       return { ...start(later), sheet: later.sheet?.name === asking ? null : later.sheet };
     }
-    const text = `${capital(name)} is ready.`;
-    const standing = { text, offers: { "Play it": start, "Not now": dismiss } };
-    return announce({ ...later, standing }, text);
+    const standing = standingOffer(ready, words("control.play_it"), start);
+    return announce({ ...later, standing }, ready);
   }
   return request(dismiss(state), {
     ...wanted,
@@ -162,12 +168,14 @@ export function newDeal(state, rules = state.game.deal.rules) {
   const unchecked = dealByChance(rules, state.moment.chance);
   const choice = state.settings.deals;
   if (choice === "any") return dealInstead(state, newGame(unchecked, state.moment.id));
-  const waiting = `Finding ${choice === "easy" ? "an" : "a"} ${choice} deal…`;
+  const waiting = words(`game.finding.${choice}`);
   const seeds = { deal: state.seeds.deal + 1 };
   return seek(state, nextPick(state, rules.letter), waiting, (later, { deal, cause }, deliver) =>
-    deliver({ ...later, seeds: { ...later.seeds, ...seeds } }, "your new deal", (then) => {
+    deliver({ ...later, seeds: { ...later.seeds, ...seeds } }, words("game.ready"), (then) => {
       const opened = dealInstead(then, newGame(deal ?? unchecked, then.moment.id));
-      return cause ? remark(opened, { text: `This deal may not be ${choice}. ${cause}` }) : opened;
+      return cause
+        ? remark(opened, { text: together(words(`game.unchecked.${choice}`), cause) })
+        : opened;
     }),
   );
 }

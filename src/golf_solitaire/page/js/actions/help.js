@@ -3,10 +3,10 @@
 import { label } from "../game/cards.js";
 import { isFinished, movesMade } from "../game/game.js";
 import { DRAW, exposed, longestChain, playable } from "../game/position.js";
+import { together, words } from "../language/catalogue.js";
+import { decimal, percent } from "../language/formats.js";
 import { advice, need } from "../state/needs.js";
 import { playing, positionShown } from "../state/state.js";
-import { words } from "../words/catalogue.js";
-import { figure, percent } from "../words/phrases.js";
 import { countHelp } from "./keeping.js";
 import { goBack } from "./moves.js";
 import { request } from "./requests.js";
@@ -42,7 +42,7 @@ function point(state, move, text, tags = {}) {
 function caddiesHint(state, { hint, column, odds, strokes }) {
   const card = label(exposed(positionShown(state), column));
   const [drawing, playingIt] = [percent(odds[DRAW]), percent(odds[column])];
-  const text = words(`hint.${hint}`, { card, drawing, playingIt, strokes: strokes.toFixed(1) });
+  const text = words(`hint.${hint}`, { card, drawing, playingIt, points: decimal(strokes) });
   if (hint === "play") return point(state, column, text);
   const tags = hint === "costs_chance" && { [DRAW]: drawing, [column]: playingIt };
   return point(state, column, text, tags || { [DRAW]: words("hint.stock") });
@@ -57,7 +57,7 @@ function plainHint(state, cause) {
   const position = positionShown(state);
   const { move, length } = longestChain(position);
   const card = label(exposed(position, move));
-  return point(state, move, `${words("hint.longest", { count: length, card })} ${cause}`);
+  return point(state, move, together(words("hint.longest", { count: length, card }), cause));
 }
 
 /** @param {State} state */
@@ -84,17 +84,16 @@ export function hint(state) {
 function tellProspects(state, { now, start, lastChance }) {
   const [helped, moves] = [countHelp(state), movesMade(playing(state))];
   if (now.winnable) {
-    const offers = {
-      [words("solver.show")]: (/** @type {State} */ later) => showSolution(later, moves),
-    };
-    return notify(helped, words("solver.yes"), offers);
+    return notify(helped, words("solver.yes"), [
+      [words("solver.show"), (later) => showSolution(later, moves)],
+    ]);
   }
   if (lastChance !== null) {
     const back = words("solver.back", { count: moves.length - lastChance });
-    return notify(helped, words("solver.no"), { [back]: (later) => goBack(later, lastChance) });
+    return notify(helped, words("solver.no"), [[back, (later) => goBack(later, lastChance)]]);
   }
   const ended = isFinished(playing(state));
-  const score = figure((ended ? start : now).best_score);
+  const score = (ended ? start : now).best_score;
   return notify(helped, words(ended ? "solver.never_ended" : "solver.never", { score }));
 }
 

@@ -2,6 +2,7 @@
 
 import { linkTo } from "../game/codes.js";
 import { carriedOn, isBegun, isStarted, mergeGames, movesMade } from "../game/game.js";
+import { together, words } from "../language/catalogue.js";
 import { withBestStreaks } from "../record/figures.js";
 import { gameOf, isDecided } from "../record/play.js";
 import { firstTries, withTries } from "../record/puzzles.js";
@@ -9,8 +10,6 @@ import { countedPlays, findPlay, withPlays } from "../record/record.js";
 import { withStamps } from "../record/stamps.js";
 import { gamesOf, withShelfTrimmed } from "../state/games.js";
 import { need } from "../state/needs.js";
-import { words } from "../words/catalogue.js";
-import { count, listed } from "../words/phrases.js";
 import { putOnTable } from "./keeping.js";
 import { setAside, withOlderTallied } from "./outside.js";
 import { request } from "./requests.js";
@@ -34,10 +33,10 @@ function check(state, source, onAnswer) {
   return request(changeSheet(state, { settings: undefined, incoming: undefined }), {
     ...{ key: `import ${state.moment.id}`, topic: "import", given: [source] },
     scope: "errand",
-    waiting: `Checking the ${what}…`,
+    waiting: words(`copy.checking.${what}`),
     onAnswer,
     onFault: (later, cause) =>
-      tell(later, `That ${what} wasn’t imported: ${cause}. Nothing has changed.`),
+      tell(later, together(words(`copy.refused.${what}`), cause, words("copy.unchanged"))),
   });
 }
 
@@ -110,9 +109,9 @@ function withGames(state, record, theirs, added) {
   const isOvertaken = ({ round }) => round && added.some((game) => game.round?.id === round.id);
   const shelf = [...state.shelf.filter((own) => !isOvertaken(own)).map(updated), ...added];
   const merged = { ...state, record, game: updated(state.game), shelf };
-  if (isBegun(merged.game) || !added.length) return followRound(merged, "on another device");
+  if (isBegun(merged.game) || !added.length) return followRound(merged, "game.round_on_device");
   const aside = { ...merged, game: { ...merged.game, takenBack: true } };
-  return followRound(putOnTable(aside, added[0]), "on another device");
+  return followRound(putOnTable(aside, added[0]), "game.round_on_device");
 }
 
 /**
@@ -131,17 +130,14 @@ function whatChanged(before, after, puzzles, toured) {
   const playedOn = countedPlays(before).filter(
     ({ id, deal, moves }) => findPlay(after, id, deal)?.moves !== moves,
   ).length;
-  const news = [
-    results > 0 && count(results, "new result"),
-    playedOn > 0 && `further play in ${count(playedOn, "game")}`,
-    inProgress > 0 && `${count(inProgress, "game")} in progress`,
-  ].flatMap((part) => part || []);
-  const sentences = [
-    news.length && `Imported ${listed(news)}.`,
-    puzzles && words("puzzles.imported", { count: puzzles }),
-    toured && words("courses.imported"),
-  ];
-  return sentences.filter(Boolean).join(" ") || "It has no new results or games.";
+  const news = together(
+    results && words("copy.results", { count: results }),
+    playedOn && words("copy.played_on", { count: playedOn }),
+    inProgress && words("copy.in_progress", { count: inProgress }),
+    puzzles && words("copy.puzzles", { count: puzzles }),
+    toured && words("copy.tour"),
+  );
+  return news || words("copy.nothing_new");
 }
 
 /**
@@ -166,7 +162,7 @@ function imported(state, contents) {
   return request(withOlderTallied({ ...merged, tries, stamps, tip: null }), {
     ...need("saved", state.moment.id),
     scope: "errand",
-    waiting: "Saving the games…",
+    waiting: words("copy.saving"),
     onAnswer(later) {
       // Odds counts as help, so only the player's own hand turns it on.
       const offered = { ...settings, odds: later.settings.odds };
@@ -183,6 +179,6 @@ function imported(state, contents) {
  */
 export function answerSettings(state, take) {
   const next = take ? changeSettings(state, state.sheet?.settings ?? {}) : state;
-  const note = take ? "Those settings are now in use." : "Your settings are unchanged.";
+  const note = words(take ? "copy.settings_taken" : "copy.settings_kept");
   return tell(changeSheet(next, { settings: undefined }), note);
 }

@@ -12,6 +12,7 @@ import {
 import { dealOf, kindDeal } from "../game/deals.js";
 import { causeOf } from "../game/errors.js";
 import { isFinished, isStarted, modeOf, newGame } from "../game/game.js";
+import { together, words } from "../language/catalogue.js";
 import { gamesPlayed, NO_PLAYS, playsOfDeal } from "../record/record.js";
 import { byTurn, gamesOf } from "../state/games.js";
 import { need } from "../state/needs.js";
@@ -52,8 +53,8 @@ function openLinked(state, game) {
     return { ...next, game: { ...next.game, friend: later.game.friend } };
   }
   return remark(opened, {
-    text: "You have finished this deal.",
-    offers: { "Play it again": again },
+    text: words("game.finished"),
+    offers: [[words("control.play_again"), again]],
   });
 }
 
@@ -116,10 +117,7 @@ function followLinkIn(state, text) {
  * @param {string} text
  */
 export function enterLink(state, text) {
-  const advice = "Copy your record, or a friend’s link, and then paste it here.";
-  return (
-    followLinkIn(state, text) ?? tell(state, `That is not a link to Golf Solitaire. ${advice}`)
-  );
+  return followLinkIn(state, text) ?? tell(state, words("error.no_link"));
 }
 
 /**
@@ -164,7 +162,8 @@ export const blankState = (moment, device) => ({
   invited: false,
   offeredOn: "",
   standing: null,
-  warning: "",
+  warning: null,
+  language: "",
   announcement: null,
   refusal: null,
   cue: null,
@@ -188,7 +187,7 @@ export function stopWaiting(state) {
   const showing = { ...introduce(putOnTable(state, state.game)), requests, standing };
   const dealing = requestIn(state, "dealing");
   if (!dealing) return { ...showing, announcement: state.announcement };
-  const waiting = `${dealing.waiting} This is another game, to play meanwhile.`;
+  const waiting = together(dealing.waiting, words("game.meanwhile"));
   return amended({ ...showing, notice: null }, dealing.key, { waiting, slow: true });
 }
 
@@ -226,6 +225,6 @@ export function arrive(state, query, id) {
  * @param {Game | undefined} last
  */
 function resume(state, last) {
-  if (last) return followRound(open(state, last), "in another tab");
+  if (last) return followRound(open(state, last), "game.round_in_tab");
   return gamesPlayed(state.record) ? newDeal(state) : open(state, state.game);
 }

@@ -4,12 +4,12 @@ import { isCorner, label } from "../game/cards.js";
 import { cueFor } from "../game/cues.js";
 import { atBookmark, moved, restarted, rewound, undone } from "../game/game.js";
 import { DRAW, exposed, legalMoves, outcome, takes } from "../game/position.js";
+import { together, words } from "../language/catalogue.js";
 import { isPersonalBest } from "../record/figures.js";
 import { canRedo, canUndo } from "../state/display.js";
 import { isPractising } from "../state/games.js";
 import { playing, positionShown, shown } from "../state/state.js";
-import { words } from "../words/catalogue.js";
-import { doing, moveMade, overview, rulesTitle, situation } from "../words/phrases.js";
+import { moveMade, overview, rulesTitle, situation, topLabel } from "../words/phrases.js";
 import { returnTo } from "./games.js";
 import { advance } from "./keeping.js";
 import { takeBack, tryMove } from "./puzzles.js";
@@ -17,7 +17,7 @@ import { announce, notify } from "./say.js";
 import { step } from "./stepping.js";
 import { startPractice } from "./viewer.js";
 
-/** @import {State} from "../state/state.js" */
+/** @import {Offer, State} from "../state/state.js" */
 
 /**
  * @param {State} state
@@ -31,13 +31,13 @@ function objectionTo(state, move, tapped) {
     return words(viewing.puzzle.ended ? "puzzle.over" : "puzzle.retry_first");
   }
   if (viewing && !viewing.review && !viewing.puzzle) {
-    return "You are only watching. Done returns to your game.";
+    return words("refusal.watching");
   }
-  if (outcome(position) === "won") return "The game is won.";
-  if (move === DRAW) return position.stock.length ? "" : "The stock is empty. There is no redeal.";
+  if (outcome(position) === "won") return words("refusal.won");
+  if (move === DRAW) return position.stock.length ? "" : words("refusal.no_stock");
   const [card, top] = [exposed(position, move), position.foundation ?? ""];
-  if (!card) return `Column ${move} is empty.`;
-  if (tapped && tapped !== card) return `The ${label(tapped)} is covered.`;
+  if (!card) return words("refusal.empty", { column: move });
+  if (tapped && tapped !== card) return words("refusal.covered", { card: label(tapped) });
   if (legalMoves(position).includes(move)) return "";
   const values = { card: label(card), top: label(top), rules: rulesTitle(position.rules) };
   if (!takes(position.rules, top)) return words("refusal.dead_end", values);
@@ -69,18 +69,19 @@ export function makeMove(state, move, tapped = "") {
   const position = positionShown(next);
   const cue = { ...cueFor(playing(next)), best: isPersonalBest(next.record, playing(next)) };
   const made = `${moveMade(position, move)} ${situation(position)}`;
-  return announce({ ...next, cue, invited: false }, cue.best ? `${made} A personal best!` : made);
+  return announce({ ...next, cue, invited: false }, together(made, cue.best && words("move.best")));
 }
 
 /** @param {State} state */
 export function undo(state) {
   const game = playing(state);
-  if (!canUndo(state)) return announce(state, "Nothing to undo.");
+  if (!canUndo(state)) return announce(state, words("move.no_undo"));
   if (state.viewing?.puzzle) return takeBack(state);
   if (state.viewing) return step(state, -1);
   if (game.cursor > 0) {
     const next = advance(state, undone(game));
-    return report(next, `Undid ${doing(positionShown(next), game.moves[game.cursor - 1])}.`);
+    if (game.moves[game.cursor - 1] === DRAW) return report(next, words("move.undid_draw"));
+    return report(next, words("move.undid_play", { card: topLabel(positionShown(state)) }));
   }
   return game.bookmarks.length ? returnToBookmark(state) : returnTo(state, game.before ?? "");
 }
@@ -88,7 +89,7 @@ export function undo(state) {
 /** @param {State} state */
 export function redo(state) {
   const { moves, cursor } = playing(state);
-  if (!canRedo(state)) return announce(state, "Nothing to redo.");
+  if (!canRedo(state)) return announce(state, words("move.no_redo"));
   return state.viewing ? step(state, 1) : makeMove(state, moves[cursor]);
 }
 
@@ -100,14 +101,14 @@ export function restart(state) {
   const [game, atTable] = [playing(state), { ...state, viewing: null, sheet: null }];
   if (isPractising(state, game)) {
     const replaying = startPractice(atTable, { ...game, cursor: 0 });
-    return notify(replaying, "Replaying for practice. Your daily result stands.");
+    return notify(replaying, words("daily.practice"));
   }
-  if (!game.cursor) return notify(atTable, "This is already the start of the deal.");
+  if (!game.cursor) return notify(atTable, words("move.at_start"));
   const next = advance(atTable, restarted(game));
-  const tries = playing(next).bookmarks.length;
-  const text = `Restarted.${tries > 1 ? ` Your ${tries} earlier tries are in the menu.` : ""}`;
-  const offers = { "Back to where I was": returnToBookmark };
-  return report({ ...next, notice: { text, offers } }, `${text} Undo takes that back.`);
+  const count = playing(next).bookmarks.length;
+  const text = together(words("move.restarted"), count > 1 && words("move.tries", { count }));
+  const notice = { text, offers: wayBack() };
+  return report({ ...next, notice }, together(text, words("move.undo_restart")));
 }
 
 /**
@@ -118,8 +119,15 @@ export function restart(state) {
 export function returnToBookmark(state, i = playing(state).bookmarks.length - 1) {
   const [game, atTable] = [playing(state), { ...state, viewing: null, sheet: null }];
   if (!game.bookmarks[i]) return atTable;
-  return report(advance(atTable, atBookmark(game, i)), "Back where you were.");
+  return report(advance(atTable, atBookmark(game, i)), words("move.at_bookmark"));
 }
+
+/**
+ * The button that returns to a bookmark.
+ * @param {number} [i] By default, the latest.
+ * @returns {Offer[]}
+ */
+export const wayBack = (i) => [[words("control.bookmark"), (later) => returnToBookmark(later, i)]];
 
 /**
  * Rewinds to the last position that could be won.
@@ -127,8 +135,4 @@ export function returnToBookmark(state, i = playing(state).bookmarks.length - 1)
  * @param {number} cursor
  */
 export const goBack = (state, cursor) =>
-  notify(
-    advance(state, rewound(playing(state), cursor)),
-    "This is the last position that could be won.",
-    { "Back to where I was": returnToBookmark },
-  );
+  notify(advance(state, rewound(playing(state), cursor)), words("move.last_chance"), wayBack());

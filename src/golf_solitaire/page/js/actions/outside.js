@@ -2,6 +2,7 @@
 
 import { unknownLetterIn } from "../game/codes.js";
 import { isStarted, mergeGames } from "../game/game.js";
+import { words } from "../language/catalogue.js";
 import { olderIn, withBestStreaks } from "../record/figures.js";
 import { withTries } from "../record/puzzles.js";
 import { withPlays } from "../record/record.js";
@@ -9,8 +10,7 @@ import { withStamps } from "../record/stamps.js";
 import { gamesOf, withShelfTrimmed } from "../state/games.js";
 import { need } from "../state/needs.js";
 import { tableKey } from "../state/state.js";
-import { words } from "../words/catalogue.js";
-import { returnToBookmark } from "./moves.js";
+import { wayBack } from "./moves.js";
 import { withoutRecord } from "./record.js";
 import { request } from "./requests.js";
 import { followRound } from "./rounds.js";
@@ -55,7 +55,7 @@ export function catchUp(state, news) {
     damaged,
   );
   const tallied = news.whole ? withOlderTallied(told) : told;
-  return state.arriving ? tallied : followRound(tallied, "in another tab");
+  return state.arriving ? tallied : followRound(tallied, "game.round_in_tab");
 }
 
 /**
@@ -74,9 +74,7 @@ export function withOlderTallied(state) {
  * @param {State} after
  */
 const sayIfMoved = (before, after) =>
-  tableKey(after) === tableKey(before)
-    ? after
-    : notify(after, "This game moved on in another tab. Here is how it stands.");
+  tableKey(after) === tableKey(before) ? after : notify(after, words("game.moved_in_tab"));
 
 /**
  * Another tab's moves speak for themselves, but its restart sweeps this table.
@@ -87,9 +85,7 @@ function sayIfRestarted(before, after) {
   const [was, now] = [before.game, after.game];
   const i = now.bookmarks.findIndex(({ moves }) => moves === was.moves);
   if (i < 0 || now.undos === was.undos || now.cursor >= was.cursor || after.practice) return after;
-  return notify(after, "This game went back in another tab.", {
-    "Back to where I was": (later) => returnToBookmark(later, i),
-  });
+  return notify(after, words("game.rewound_in_tab"), wayBack(i));
 }
 
 /**
@@ -111,9 +107,10 @@ export function setAside(state, texts) {
 function warnOfDamage(state, texts) {
   const next = setAside(state, texts);
   const letters = texts.map(({ text }) => unknownLetterIn(text.split('"deal":"')[1]));
+  /** @type {State["warning"]} */
   const warning = letters.every(Boolean)
-    ? words("storage.unknown_rules", { letter: String(letters[0]) })
-    : "Some saved data is damaged. It has been kept aside, and all the rest is here.";
+    ? ["storage.unknown_rules", { letter: String(letters[0]) }]
+    : ["storage.damaged"];
   return next === state ? state : { ...next, warning };
 }
 
@@ -167,7 +164,7 @@ export const install = (state) =>
 
 /**
  * @param {State} state
- * @param {string} warning Empty to dismiss it.
+ * @param {State["warning"]} warning Null to dismiss it.
  * @returns {State}
  */
 export const warn = (state, warning) => ({ ...state, warning });

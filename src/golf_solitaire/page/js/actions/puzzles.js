@@ -8,12 +8,12 @@ import { dealOf } from "../game/deals.js";
 import { causeOf, GolfError } from "../game/errors.js";
 import { movesMade } from "../game/game.js";
 import { DRAW, firstChain, outcome, positionAfter } from "../game/position.js";
+import { together, words } from "../language/catalogue.js";
 import { unsolvedIn } from "../record/skill.js";
 import { nextMined } from "../state/ahead.js";
 import { lessonShown } from "../state/lessons.js";
 import { need } from "../state/needs.js";
 import { positionShown, shown } from "../state/state.js";
-import { words } from "../words/catalogue.js";
 import { faultAloud, stockAloud, taskIn, wordOn } from "../words/coach.js";
 import { moveMade, overview, situation } from "../words/phrases.js";
 import { keepPuzzle, keepSolved } from "./findings.js";
@@ -88,7 +88,7 @@ export function openPuzzleAt(state, code, moves) {
   try {
     positionAfter(dealOf(code), moves);
   } catch (error) {
-    throw new GolfError(words("puzzle.damaged", { code, cause: causeOf(error) }));
+    throw new GolfError(together(words("puzzle.damaged", { code }), causeOf(error)));
   }
   return fetchPuzzle(state, need("puzzle", code, moves), { letter: code[0] });
 }

@@ -3,6 +3,7 @@
 import { dealOf } from "../game/deals.js";
 import { causeOf, GolfError } from "../game/errors.js";
 import { isFinished, isInProgress, newGame } from "../game/game.js";
+import { together, words } from "../language/catalogue.js";
 import { gameOf } from "../record/play.js";
 import { NO_PLAYS, withPlays } from "../record/record.js";
 import { roundAround } from "../record/rounds.js";
@@ -28,7 +29,7 @@ function checked(play) {
   try {
     return gameOf(play);
   } catch (error) {
-    throw new GolfError(`That game can’t be opened: ${causeOf(error)}.`);
+    throw new GolfError(together(words("game.unopened"), causeOf(error)));
   }
 }
 
@@ -50,7 +51,7 @@ export function replay(state, { deal, daily }) {
   if (!daily) return startDeal(state, deal);
   const start = { deal: dealOf(deal), moves: "", cursor: 0 };
   const practising = startPractice({ ...state, sheet: null }, start);
-  return notify(practising, "Replaying for practice. Your daily result stands.");
+  return notify(practising, words("daily.practice"));
 }
 
 /**
@@ -102,5 +103,5 @@ export function resetRecord(state) {
     older: null,
     resets: state.resets + 1,
   };
-  return tell(openSheet(erased, "record"), "The record has been reset.");
+  return tell(openSheet(erased, "record"), words("game.record_reset"));
 }

@@ -3,12 +3,13 @@
 import { turnsTold } from "../game/coaching.js";
 import { movesMade } from "../game/game.js";
 import { playsOf } from "../game/position.js";
+import { words } from "../language/catalogue.js";
+import { percent } from "../language/formats.js";
 import { cardDrawn, lessonShown } from "../state/lessons.js";
 import { need } from "../state/needs.js";
 import { playing, positionShown } from "../state/state.js";
-import { words } from "../words/catalogue.js";
 import { chainInCards, faultAloud, headlineOf, remarksOn } from "../words/coach.js";
-import { overview, percent } from "../words/phrases.js";
+import { overview } from "../words/phrases.js";
 import { keepReview } from "./findings.js";
 import { cancel, request } from "./requests.js";
 import { announce, notify } from "./say.js";

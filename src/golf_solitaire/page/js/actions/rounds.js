@@ -5,6 +5,7 @@ import { HOLES } from "../game/constants.js";
 import { roundDeals } from "../game/deals.js";
 import { GolfError } from "../game/errors.js";
 import { newGame } from "../game/game.js";
+import { words } from "../language/catalogue.js";
 import { roundAround } from "../record/rounds.js";
 import { allRounds, gamesOf, holeToPlay, roundById } from "../state/games.js";
 import { rivalIn } from "../state/rivals.js";
@@ -67,7 +68,7 @@ function furthestHole(state, { id, code, latest }) {
 export function playRound(state, id) {
   const round = roundById(state, id);
   if (!round) return state;
-  if (!round.code) throw new GolfError("This round’s code wasn’t kept, so it can’t be played on.");
+  if (!round.code) throw new GolfError(words("game.no_round_code"));
   const game = furthestHole(state, round);
   const place = /** @type {PlaceInRound} */ (game.round);
   const hole = holeToPlay(state, round);
@@ -93,21 +94,20 @@ export function openRound(state, code) {
   if (!round) return open(state, firstHole(state, code));
   const opened = open(state, furthestHole(state, round));
   if (!round.isOver) return opened;
-  const offers = {
-    "Play it again": (/** @type {State} */ later) => switchTo(later, firstHole(later, code)),
-  };
-  return remark(opened, { text: "You have finished this round.", offers });
+  return remark(opened, {
+    text: words("game.finished_round"),
+    offers: [[words("control.play_again"), (later) => switchTo(later, firstHole(later, code))]],
+  });
 }
 
 /**
  * Keeps up with a round that went on without this table.
  * @param {State} state
- * @param {string} where Such as "in another tab".
+ * @param {string} key Of the message that says where.
  */
-export function followRound(state, where) {
+export function followRound(state, key) {
   if (!state.game.round) return state;
   const game = furthestHole(state, roundAround(state.record, state.game));
   if (game === state.game) return state;
-  const text = `This round went on ${where}. Earlier holes are on its scorecard.`;
-  return remark(introduce(putOnTable(state, game)), { text });
+  return remark(introduce(putOnTable(state, game)), { text: words(key) });
 }

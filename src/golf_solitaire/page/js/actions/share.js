@@ -2,7 +2,8 @@
 
 import { scoreToBeat } from "../game/challenge.js";
 import { linkTo, queryOf } from "../game/codes.js";
-import { isFinished, modeOf } from "../game/game.js";
+import { isFinished } from "../game/game.js";
+import { together, words } from "../language/catalogue.js";
 import { daysKept } from "../record/days.js";
 import { matchOn } from "../record/matches.js";
 import { playOf } from "../record/play.js";
@@ -10,7 +11,6 @@ import { findPlay, playsOfDeal, withPlays } from "../record/record.js";
 import { dayAround, roundById } from "../state/games.js";
 import { need, outcomeOf } from "../state/needs.js";
 import { playing, puzzleLink, shown } from "../state/state.js";
-import { nameOf } from "../words/phrases.js";
 import { challengeText, gameResult, roundResult } from "../words/sharing.js";
 import { request } from "./requests.js";
 import { announce, tell } from "./say.js";
@@ -25,23 +25,23 @@ import { openSheet } from "./sheets.js";
  * A phone's share sheet speaks for itself. Where the browser will neither share nor copy, as on
  * plain http, the text is shown to select.
  * @param {State} state
- * @param {string} words What goes before the link, if anything.
+ * @param {string} message What goes before the link, if anything.
  * @param {string} query
- * @param {string} what
- * @param {string} typed What a friend can type instead, if anything.
+ * @param {"link" | "result" | "challenge" | "reply" | "record"} what
+ * @param {{kind: "deal" | "round", code: string}} [typed] What a friend can type instead.
  */
-export function send(state, words, query, what, typed = "") {
+export function send(state, message, query, what, typed) {
   const { home, isLocal } = state.device;
-  const local = `${words ? "Its link" : "It"} works only on this device`;
-  const note = isLocal
-    ? `${local}${typed && `: give friends ${typed}`}.`
-    : typed && `Or give them ${typed}.`;
-  const [text, advice] = [`${words}\n${home}${query}`.trim(), `Select and copy ${what}. ${note}`];
+  const note = typed
+    ? words(`share.${isLocal ? "local" : "code"}.${typed.kind}`, typed)
+    : isLocal && words("share.local");
+  const text = `${message}\n${home}${query}`.trim();
+  const advice = together(words("share.select"), note);
   return request(state, {
-    ...need("share", words, home + query),
+    ...need("share", message, home + query),
     scope: "errand",
     onAnswer: (later, how) =>
-      how === "copied" ? tell(later, `Copied ${what}. ${note}`.trim()) : later,
+      how === "copied" ? tell(later, together(words(`share.copied.${what}`), note)) : later,
     onFault: (later) => announce(openSheet(later, "share", { copy: { text, advice } }), advice),
   });
 }
@@ -51,13 +51,7 @@ export function send(state, words, query, what, typed = "") {
  * @param {string} code
  */
 export const shareRound = (state, code) =>
-  send(
-    state,
-    "",
-    queryOf({ kind: "round", code }),
-    `the link to round ${code}`,
-    `round code ${code}`,
-  );
+  send(state, "", queryOf({ kind: "round", code }), "link", { kind: "round", code });
 
 /**
  * @param {State} state
@@ -67,7 +61,7 @@ export function shareRoundResult(state, id) {
   const round = roundById(state, id);
   if (!round) return state;
   const { code } = round;
-  return send(state, roundResult(round), code && queryOf({ kind: "round", code }), "your result");
+  return send(state, roundResult(round), code && queryOf({ kind: "round", code }), "result");
 }
 
 /**
@@ -89,7 +83,7 @@ function shareResult(state) {
   const streak = game.daily ? daysKept(record, game.deal.deal[0], game.daily.date) : 0;
   /** @type {(now: State, review?: {accuracy: number | null}) => State} */
   const sendWith = (now, review) =>
-    send(now, gameResult(result, review?.accuracy ?? null, streak), linkTo(game), "your result");
+    send(now, gameResult(result, review?.accuracy ?? null, streak), linkTo(game), "result");
   if (!state.settings.grading) return sendWith(state);
   const review = need("review", result.play.deal, result.play.moves);
   const known = result.play.skill ?? outcomeOf(state, review).answer;
@@ -97,7 +91,7 @@ function shareResult(state) {
   return request(state, {
     ...review,
     scope: "position",
-    waiting: "Working out your accuracy…",
+    waiting: words("share.waiting"),
     onAnswer: sendWith,
     onFault: (later) => sendWith(later),
   });
@@ -110,20 +104,17 @@ function shareResult(state) {
 export function share(state) {
   const course = state.viewing ? state.viewing.puzzle?.course : state.game.course;
   if (course) {
-    return send(state, "", queryOf({ kind: "course", code: course.id }), "the link to this course");
+    return send(state, "", queryOf({ kind: "course", code: course.id }), "link");
   }
-  if (puzzleLink(state)) return send(state, "", puzzleLink(state), "the link to this puzzle");
+  if (puzzleLink(state)) return send(state, "", puzzleLink(state), "link");
   const [{ game }, code] = [state, shown(state).deal.deal];
   const isOwn = code === game.deal.deal;
   if (isOwn && isFinished(game) && !state.practice) {
     return game.round ? shareRoundResult(state, game.round.id) : shareResult(state);
   }
   if (isOwn && game.round) return shareRound(state, game.round.code);
-  const [query, name] =
-    isOwn && modeOf(game) === "daily"
-      ? [linkTo(game), nameOf(game)]
-      : [queryOf({ kind: "deal", code }), `deal ${code}`];
-  return send(state, "", query, `the link to ${name}`, `the code ${code}`);
+  const query = isOwn && game.daily ? linkTo(game) : queryOf({ kind: "deal", code });
+  return send(state, "", query, "link", { kind: "deal", code });
 }
 
 /**
@@ -134,8 +125,8 @@ export const copyLink = (state) =>
   request(state, {
     ...need("copyText", state.device.home + state.link),
     scope: "errand",
-    onAnswer: (later) => tell(later, "Copied. In the app, choose Menu and then Paste a link."),
-    onFault: (later) => send(later, "", state.link, "the link"),
+    onAnswer: (later) => tell(later, words("share.copied.for_app")),
+    onFault: (later) => send(later, "", state.link, "link"),
   });
 
 /**
@@ -158,7 +149,7 @@ export function challenge(state) {
   if (!isFinished(game) || game.round) return state;
   const { play } = resultOf(state);
   const query = `${linkTo(game)}&beat=${play.moves}`;
-  return send(noteSent(state, play), challengeText(play), query, "your challenge");
+  return send(noteSent(state, play), challengeText(play), query, "challenge");
 }
 
 /**
@@ -175,6 +166,6 @@ export function reply(state) {
     noteSent(state, play),
     challengeText(play, scoreToBeat(deal, friend)),
     query,
-    "your reply",
+    "reply",
   );
 }

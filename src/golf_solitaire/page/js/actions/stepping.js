@@ -2,8 +2,8 @@
 
 import { label } from "../game/cards.js";
 import { DRAW, exposed } from "../game/position.js";
+import { words } from "../language/catalogue.js";
 import { positionShown } from "../state/state.js";
-import { words } from "../words/catalogue.js";
 import { topLabel } from "../words/phrases.js";
 import { cancel } from "./requests.js";
 import { showTurn } from "./review.js";

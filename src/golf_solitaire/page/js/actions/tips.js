@@ -1,11 +1,10 @@
 /** Teaching by pointing, and keeping the record safe. No tip is counted as help. */
 
 import { isFinished, isStarted, modeOf } from "../game/game.js";
+import { words } from "../language/catalogue.js";
 import { gamesPlayed } from "../record/record.js";
 import { hasOffers, noticeShown, tipShown } from "../state/display.js";
 import { showsEnding } from "../state/needs.js";
-import { words } from "../words/catalogue.js";
-import { count } from "../words/phrases.js";
 import { TIPS, TIPS_FOR_ALL } from "../words/tips.js";
 import { exportFile } from "./copies.js";
 import { pasteLink } from "./links.js";
@@ -14,7 +13,7 @@ import { announce } from "./say.js";
 import { copyLink } from "./share.js";
 import { openSheet } from "./sheets.js";
 
-/** @import {Action, State, Tip} from "../state/state.js" */
+/** @import {Action, Offer, State, Tip} from "../state/state.js" */
 
 /** Whoever has played more games than this needs no lesson in the rules. */
 const FIRST_GAMES = 5;
@@ -42,15 +41,15 @@ function withTold(state, tip) {
 const dismiss = (state) => ({ ...withTold(state, state.tip), tip: null });
 
 /**
- * A tip's two buttons. Either uses it up.
+ * A tip's two buttons, by their keys. Either uses it up.
  * @param {string} yes
  * @param {Action} action
- * @returns {Record<string, Action>}
+ * @returns {Offer[]}
  */
-const offering = (yes, action, no = "Not now") => ({
-  [yes]: (state) => action(dismiss(state)),
-  [no]: dismiss,
-});
+const offering = (yes, action, no = "control.not_now") => [
+  [words(yes), (state) => action(dismiss(state))],
+  [words(no), dismiss],
+];
 
 /**
  * Where the browser may delete the record: the one step that saves it on this device.
@@ -65,17 +64,14 @@ function reminder({ device, told: { copied, reminded }, whole }, games) {
   if (device.safe !== false || !whole || games < reminded + gap) return undefined;
   const name = "reminder";
   if (!copied && device.iphone) {
-    const text = "This browser erases your record after a week away. On the Home Screen it stays.";
-    return { name, text, offers: offering("Show me how", (s) => openSheet(s, "homeScreen")) };
+    const offers = offering("tip.home_screen.accept", (later) => openSheet(later, "homeScreen"));
+    return { name, text: words("tip.home_screen"), offers };
   }
   if (!reminded && device.installable) {
-    const text = "This browser may erase your record. Install the app, and it stays.";
-    return { name, text, offers: offering("Install", install) };
+    return { name, text: words("tip.install"), offers: offering("tip.install.accept", install) };
   }
-  const text = copied
-    ? `You have played ${count(games - copied, "game")} since your last copy.`
-    : `Your ${count(games, "game")} are kept only in this browser, which may erase them.`;
-  return { name, text, offers: offering("Save a copy", exportFile) };
+  const text = words(copied ? "tip.copy.again" : "tip.copy.first", { count: games - copied });
+  return { name, text, offers: offering("tip.copy.accept", exportFile) };
 }
 
 /**
@@ -86,12 +82,16 @@ function reminder({ device, told: { copied, reminded }, whole }, games) {
  */
 function iphoneTip({ device, told, link }, games) {
   if (device.iphone === "app" && !games && !told.tips.includes("record")) {
-    const text = "Played in your browser before? Copy your record there, and paste it here.";
-    return { name: "record", text, offers: { "Paste my record": pasteLink, "No thanks": dismiss } };
+    /** @type {Offer[]} It stays on offer until a record has come. */
+    const offers = [
+      [words("tip.paste.accept"), pasteLink],
+      [words("control.no_thanks"), dismiss],
+    ];
+    return { name: "record", text: words("tip.paste"), offers };
   }
   if (device.iphone === "app" || !link || !told.tips.includes("hasApp")) return undefined;
-  const text = "Links open in the browser. For the Home Screen app, paste this one in its menu.";
-  return { name: "link", text, offers: offering("Copy the link", copyLink, "Play here") };
+  const offers = offering("tip.link.accept", copyLink, "tip.link.decline");
+  return { name: "link", text: words("tip.link"), offers };
 }
 
 /**
@@ -105,11 +105,11 @@ function tourInvitation({ told, stamps, whole, game }, games) {
   const hasRoom = modeOf(game) === "free" && !isFinished(game);
   if (!isDue || !hasRoom || told.tips.includes("tour")) return undefined;
   const offers = offering(
-    words("courses.accept"),
+    "tip.tour.accept",
     (later) => openSheet(later, "tour"),
-    words("courses.decline"),
+    "control.no_thanks",
   );
-  return { name: "tour", text: words("courses.invitation"), offers, stays: true };
+  return { name: "tour", text: words("tip.tour"), offers, stays: true };
 }
 
 /**

@@ -1,8 +1,8 @@
 /** Entering and leaving what is laid over the game: the viewer, and practice. */
 
 import { movesMade, newGame } from "../game/game.js";
+import { words } from "../language/catalogue.js";
 import { positionShown } from "../state/state.js";
-import { words } from "../words/catalogue.js";
 import { overview } from "../words/phrases.js";
 import { cancel } from "./requests.js";
 import { announce } from "./say.js";
@@ -24,7 +24,7 @@ export function startPractice(state, line) {
 
 /** @param {State} state */
 const backAtGame = (state) =>
-  announce(state, `Back at your game. ${overview(positionShown(state))}`);
+  announce(state, `${words("game.back")} ${overview(positionShown(state))}`);
 
 /** @param {State} state */
 export const endPractice = (state) => backAtGame({ ...state, viewing: null, practice: null });

@@ -3,11 +3,11 @@
 import { partingOf, scoreToBeat } from "../game/challenge.js";
 import { dealOf } from "../game/deals.js";
 import { isFinished, isStarted, movesMade } from "../game/game.js";
+import { words } from "../language/catalogue.js";
 import { playOf } from "../record/play.js";
 import { withPlays } from "../record/record.js";
 import { need } from "../state/needs.js";
 import { playing, requestIn } from "../state/state.js";
-import { words } from "../words/catalogue.js";
 import { aboutSolution } from "../words/coach.js";
 import { cancel, request } from "./requests.js";
 import { announce } from "./say.js";

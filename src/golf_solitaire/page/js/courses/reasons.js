@@ -3,9 +3,9 @@
 import { label, RANKS, rankLabel } from "../game/cards.js";
 import { WILD } from "../game/constants.js";
 import { takes } from "../game/position.js";
-import { words } from "../words/catalogue.js";
+import { together, words } from "../language/catalogue.js";
+import { anyOf, listed, series } from "../language/formats.js";
 import { ruleTitle } from "../words/coach.js";
-import { listed } from "../words/phrases.js";
 import {
   COUNTS,
   inColumns,
@@ -32,16 +32,14 @@ const named = (cards) => listed(cards.map(label));
  * Such as "a 4 or a 6".
  * @param {string[]} ranks
  */
-const anyOf = (ranks) =>
-  new Intl.ListFormat("en-GB", { type: "disjunction" }).format(
-    ranks.map((rank) => words(`rank.${rank}`)),
-  );
+const anyRank = (ranks) => anyOf(ranks.map((rank) => words(`rank.${rank}`)));
 
 /** @type {Record<Rule, (after: Position, other: Position) => string>} */
 const COUNTED = {
   strand(after) {
     const cards = strandedIn(after).flatMap((rank) => rank.cards);
-    return words("tour.count.strand", { count: cards.length, cards: named(cards) });
+    const many = ["none", "card"][cards.length] ?? "cards";
+    return words(`tour.count.strand.${many}`, { cards: named(cards) });
   },
   jokers: (after) => words("tour.count.jokers", { count: savedIn(after).length }),
   dig(after, other) {
@@ -55,16 +53,16 @@ const COUNTED = {
       return from === to ? from : words("tour.run", { from, to });
     });
     if (runsIn(after)[0] === RANKS) return words("tour.count.every_rank");
-    return words("tour.count.gaps", { count: runs.length, runs: runs.join(", ") });
+    return words("tour.count.gaps", { count: runs.length, runs: series(runs) });
   },
   ready(after) {
     const ranks = readyIn(after).map(rankLabel);
-    return words("tour.count.ready", { count: ranks.length, ranks: ranks.join(", ") });
+    return words("tour.count.ready", { count: ranks.length, ranks: series(ranks) });
   },
 };
 
 /**
- * What a rule counts on the table that a chain leaves, such as "strands the 5♣".
+ * What a rule counts on the table that a chain leaves, such as "The 5♣ is stranded.".
  * @param {Drill} drill
  * @param {string} chain
  * @param {string} other The chain that it is set beside. Only the count that decides is named.
@@ -76,7 +74,11 @@ export const countAfter = (drill, chain, other, rule = drill.rule) =>
 const REASONS = {
   strand(_, worse) {
     const [{ cards, under, left }] = strandedIn(worse);
-    return words("tour.applies.strand", { cards: named(cards), ranks: anyOf(under), count: left });
+    return words("tour.applies.strand", {
+      cards: named(cards),
+      ranks: anyRank(under),
+      count: left,
+    });
   },
 
   jokers: (better) =>
@@ -102,7 +104,7 @@ const REASONS = {
     const cards = better.columns
       .flatMap((column) => column.slice(-1))
       .filter(([one]) => ranks.some((rank) => takes(better.rules, rank).includes(one)));
-    return words("tour.applies.ready", { cards: named(cards), ranks: anyOf(ranks) });
+    return words("tour.applies.ready", { cards: named(cards), ranks: anyRank(ranks) });
   },
 };
 
@@ -142,5 +144,9 @@ export function whatWentWrong(course, drill, chain) {
   const own = countAfter(drill, chain, drill.answer, rule);
   const best = countAfter(drill, drill.answer, chain, rule);
   const key = rule === drill.rule || !course.teaches ? "tour.wrong" : "tour.wrong.other";
-  return words(key, { rule: ruleTitle(rule), kept: ruleTitle(drill.rule), own, best });
+  return together(
+    words(key, { rule: ruleTitle(rule), kept: ruleTitle(drill.rule) }),
+    words("tour.wrong.yours", { upshot: own }),
+    words("tour.wrong.best", { upshot: best }),
+  );
 }

@@ -1,10 +1,10 @@
 /** The Tour's sentences that both the screen and a screen reader get. */
 
 import { rulesOf } from "../game/codes.js";
-import { words } from "../words/catalogue.js";
+import { words } from "../language/catalogue.js";
+import { figure, percent, series } from "../language/formats.js";
 import { chainInCards, ruleTitle, wordOn } from "../words/coach.js";
 import { standing } from "../words/ending.js";
-import { percent } from "../words/phrases.js";
 import { snagsIn } from "./counts.js";
 import { positionIn } from "./courses.js";
 import { howItApplies } from "./reasons.js";
@@ -60,9 +60,7 @@ export function drillAloud(drill) {
 /** @param {Position} position */
 export const snagsAloud = (position) =>
   words("tour.snags_aloud", {
-    snags: snagsIn(position)
-      .map(({ length }) => length)
-      .join(", "),
+    snags: series(snagsIn(position).map(({ length }) => figure(length))),
   });
 
 /** @param {Attempt} attempt */

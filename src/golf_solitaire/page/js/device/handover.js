@@ -5,7 +5,7 @@ import { GolfError } from "../game/errors.js";
 /** Some browsers read a download's address well after the click. */
 const LINK_LIFE_MS = 60_000;
 
-/** Plain http has none, and elsewhere the browser may refuse. */
+/** Plain http has none, and elsewhere the browser may refuse. The player is shown another way. */
 const NO_CLIPBOARD = "No clipboard.";
 
 /**
@@ -25,13 +25,13 @@ async function bySheet(data) {
 
 /**
  * Uses a phone's own share sheet, or else the clipboard.
- * @param {string} words What goes before the link, if anything.
+ * @param {string} message What goes before the link, if anything.
  * @param {string} url
  */
-export async function share(words, url) {
-  const text = `${words}\n${url}`.trim();
+export async function share(message, url) {
+  const text = `${message}\n${url}`.trim();
   // Given both a text and a link, many apps drop the text.
-  return (await bySheet(words ? { text } : { url })) ?? copy(text);
+  return (await bySheet(message ? { text } : { url })) ?? copy(text);
 }
 
 /**

@@ -4,15 +4,22 @@
 let installOffer;
 
 /** @param {() => void} onInstallable */
-export function prepareForOffline(onInstallable) {
+export function watchForInstall(onInstallable) {
   addEventListener("beforeinstallprompt", (event) => {
     // The menu makes the offer, not a banner over the cards.
     event.preventDefault();
     installOffer = /** @type {typeof installOffer} */ (event);
     onInstallable();
   });
+}
+
+/**
+ * Has the game's files kept, with those of one language.
+ * @param {string} language
+ */
+export function keepForOffline(language) {
   // Missing on plain http, and refused in some private windows: the game then needs its host.
-  navigator.serviceWorker?.register("service-worker.js").catch(() => {});
+  navigator.serviceWorker?.register(`service-worker.js?language=${language}`).catch(() => {});
 }
 
 /** Where the game is running, on an iPhone or an iPad. An iPad calls itself a Mac. */

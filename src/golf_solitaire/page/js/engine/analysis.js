@@ -4,6 +4,7 @@ import { rulesOf } from "../game/codes.js";
 import { dailyCandidates, dealOf, labelledDeals } from "../game/deals.js";
 import { GolfError } from "../game/errors.js";
 import { positionAfter } from "../game/position.js";
+import { words } from "../language/catalogue.js";
 import { coachOf } from "./coach.js";
 import { EngineFault } from "./connection.js";
 import * as messages from "./messages.js";
@@ -26,14 +27,16 @@ import * as messages from "./messages.js";
  */
 export function analysisBy(queue) {
   /**
-   * @param {string} who The subject of any message.
+   * @param {"solver" | "coach"} who The subject of any message.
    * @returns {Asker}
    */
   const askerOf = (who) => (question, asking) =>
     queue.ask(question, asking.signal, asking.unhurried).catch((error) => {
-      throw error instanceof EngineFault ? new GolfError(`${who} ${error.message}`) : error;
+      throw error instanceof EngineFault
+        ? new GolfError(words(`fault.${who}.${error.message}`))
+        : error;
     });
-  const [askSolver, askCaddie] = [askerOf("The solver"), askerOf("The caddie")];
+  const [askSolver, askCaddie] = [askerOf("solver"), askerOf("coach")];
 
   /**
    * The best line, with the stock in view.

@@ -1,13 +1,6 @@
 /** The engine's worker: started when it is needed, and let go after any fault. */
 
-/** Each finishes a sentence that starts "The caddie" or "The solver". */
-const FAULTS = {
-  wasm: "needs WebAssembly, which this browser lacks or has turned off.",
-  simd: "needs a newer browser: this one can’t run WebAssembly SIMD.",
-  download: "couldn’t be loaded. Check the connection.",
-  memory: "ran out of memory. Closing other tabs may help.",
-  crash: "stopped working. Ask again to restart it.",
-};
+/** @typedef {"wasm" | "simd" | "download" | "memory" | "crash"} Fault */
 
 /**
  * A worker that the browser kills sends no event, so only its silence shows it. The hardest
@@ -15,12 +8,8 @@ const FAULTS = {
  */
 const SILENT_SECONDS = 30;
 
-export class EngineFault extends Error {
-  /** @param {keyof typeof FAULTS} fault */
-  constructor(fault) {
-    super(FAULTS[fault]);
-  }
-}
+/** Its message is a `Fault`. */
+export class EngineFault extends Error {}
 
 /** @type {Worker | null} */
 let worker = null;
@@ -46,7 +35,7 @@ export async function call(entry, question) {
 /**
  * @param {Worker} worker
  * @param {object} message
- * @returns {Promise<{answer?: number[], fault?: keyof typeof FAULTS}>}
+ * @returns {Promise<{answer?: number[], fault?: Fault}>}
  */
 function exchange(worker, message) {
   let clock = 0;

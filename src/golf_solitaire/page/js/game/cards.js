@@ -1,25 +1,31 @@
 /** Cards and their names. A card is its rank then its suit, such as "TD". The jokers are "XB" and "XR". */
 
+import { words } from "../language/catalogue.js";
 import { RANKS, SUITS, WILD } from "./constants.js";
 
 export { RANKS };
 
 const SIGNS = "♣♦♥♠";
 const SUIT_NAMES = ["clubs", "diamonds", "hearts", "spades"];
-/** @type {Record<string, string>} */
-const RANK_NAMES = { A: "Ace", J: "Jack", Q: "Queen", K: "King", X: "Joker" };
+/** A joker has it for its rank. In a message, it follows the word for a joker. */
+const STAR = "★";
 
 /** Finds what `label` wrote in a sentence, and captures it. */
-export const LABEL = /((?:10|[2-9AJQK])[♣♦♥♠]|Joker\b)/g;
+export const LABEL = /((?:10|[2-9AJQK])[♣♦♥♠]|★)/g;
 
 /** @param {string} card A card or a bare rank. */
-export const rankLabel = (card) => ({ T: "10", X: RANK_NAMES.X })[card[0]] ?? card[0];
+export const rankLabel = (card) => ({ T: "10", X: STAR })[card[0]] ?? card[0];
 
 /** "Queen" or "10". @param {string} card A card or a bare rank. */
-export const rankName = (card) => RANK_NAMES[card[0]] ?? rankLabel(card);
+export const rankName = (card) =>
+  /^[AJQKX]/.test(card) ? words(`card.${card[0]}`) : rankLabel(card);
 
-/** A card as a sentence holds it: "10♦" or "Joker". @param {string} card */
-export const label = (card) => rankLabel(card) + (SIGNS[SUITS.indexOf(card[1])] ?? "");
+/**
+ * A card as a sentence holds it, in any language: "10♦", "Q♠" or "Joker★".
+ * @param {string} card
+ */
+export const label = (card) =>
+  card[0] === WILD ? rankName(card) + STAR : rankLabel(card) + SIGNS[SUITS.indexOf(card[1])];
 
 /**
  * Whether any card may go on this one, as on a joker or an empty foundation.
@@ -41,5 +47,5 @@ export const suitOfSign = (sign) => SUITS[SIGNS.indexOf(sign)];
 export const spoken = (text) =>
   text.replace(LABEL, (card) => {
     const [rank, suit] = [card.slice(0, -1), SUIT_NAMES[SIGNS.indexOf(card.slice(-1))]];
-    return suit ? `${RANK_NAMES[rank] ?? rank} of ${suit}` : card;
+    return suit ? words(`card.${suit}`, { rank: rank === "10" ? rank : rankName(rank) }) : "";
   });

@@ -1,6 +1,7 @@
 /** A challenge: a friend's whole game, which a link carries as its moves. */
 
-import { causeOf, GolfError } from "./errors.js";
+import { words } from "../language/catalogue.js";
+import { GolfError } from "./errors.js";
 import { outcome, positionAfter, scoreOf } from "./position.js";
 
 /** @import {Deal} from "./position.js" */
@@ -12,14 +13,8 @@ import { outcome, positionAfter, scoreOf } from "./position.js";
  */
 export function checkedMoves(deal, text) {
   const moves = text.replace(/\s/g, "").toLowerCase();
-  if (!/^[1-7d]+$/.test(moves)) throw new GolfError("its moves can’t be read");
-  let end;
-  try {
-    end = positionAfter(deal, moves);
-  } catch (error) {
-    throw new GolfError(`its ${causeOf(error)}`);
-  }
-  if (!outcome(end)) throw new GolfError("its moves stop before the game ends");
+  if (!/^[1-7d]+$/.test(moves)) throw new GolfError(words("error.moves.unreadable"));
+  if (!outcome(positionAfter(deal, moves))) throw new GolfError(words("error.moves.unfinished"));
   return moves;
 }
 

@@ -1,5 +1,7 @@
 /** The codes and links that name deals, rounds and days. A code starts with its rule set's letter. */
 
+import { together, words } from "../language/catalogue.js";
+import { anyOf } from "../language/formats.js";
 import { HOLES, LAST_DEAL, RULE_SETS, SHORT_ROUND } from "./constants.js";
 import { isDate } from "./dates.js";
 import { GolfError } from "./errors.js";
@@ -31,12 +33,15 @@ export const unknownLetterIn = (code = "") => UNKNOWN_LETTER.exec(code)?.[0];
 /** @param {string} code A code, or only its letter. */
 export function rulesOf(code) {
   const rules = RULE_SETS.find(({ letter }) => letter === code[0]);
-  if (!rules) throw new GolfError(`no rule set has the letter ${code[0]}`);
+  if (!rules) throw new GolfError(words("error.letter", { letter: code[0] }));
   return rules;
 }
 
-/** @param {string} text */
-export const quoted = (text) => `“${text.length > 16 ? `${text.slice(0, 16)}…` : text}”`;
+/**
+ * As much of the player's own text as a message quotes.
+ * @param {string} text
+ */
+export const shortened = (text) => (text.length > 16 ? `${text.slice(0, 16)}…` : text);
 
 /**
  * Unicode puts each script's digits in a run of ten, from 0 to 9.
@@ -63,14 +68,15 @@ const plain = (text) =>
     .replace(/。/g, ".");
 
 /**
- * Starts the message that refuses a text. It names a letter that is to blame.
+ * Refuses a text, and names a letter that is to blame.
  * @param {string} text
- * @param {string} kind
+ * @param {string} kind "deal", "round" or "daily".
+ * @param {string} advice
  */
-function isNot(text, kind) {
+function refusal(text, kind, advice) {
   const letter = unknownLetterIn(plain(text).trim().toUpperCase());
-  const cause = letter ? `: no rule set has the letter ${letter}` : "";
-  return `${text.trim() ? quoted(text) : "That"} is not a ${kind}${cause}.`;
+  const verdict = words(`error.code.${text.trim() ? kind : "none"}`, { text: shortened(text) });
+  return new GolfError(together(verdict, letter && words("error.letter", { letter }), advice));
 }
 
 /** As people type one: "W2", "w 12,345", "999 999 999", or "W2." at the end of a sentence. */
@@ -84,10 +90,8 @@ export function parseCode(text, rules, kind = "deal") {
   const [, letter, digits = ""] = CODE.exec(plain(text).trim()) ?? [];
   const number = Number(digits.replace(/\D/g, ""));
   if (number >= 1 && number <= LAST_DEAL) return (letter.toUpperCase() || rules.letter) + number;
-  const letters = `${[...LETTERS.slice(0, -1)].join(", ")} or ${LETTERS.at(-1)}`;
-  throw new GolfError(
-    `${isNot(text, `${kind} code`)} Use ${letters} and a number from 1 to ${LAST_DEAL.toLocaleString("en")}.`,
-  );
+  const letters = anyOf([...LETTERS]);
+  throw refusal(text, kind, words("error.code.form", { letters, last: LAST_DEAL }));
 }
 
 /** How a short round's code ends, as in "W12345-3". */
@@ -106,14 +110,14 @@ export function parseRound(text, rules) {
 export function parseDay(text, rules) {
   const [, letter, date] = RegExp(`^([${LETTERS}]?)(.*)$`, "is").exec(plain(text).trim()) ?? [];
   if (isDate(date)) return (letter.toUpperCase() || rules.letter) + date;
-  throw new GolfError(`${isNot(text, "daily deal")} One looks like W2027-01-31.`);
+  throw refusal(text, "daily", words("error.code.daily_form", { example: "W2027-01-31" }));
 }
 
 /** @param {string} text */
 function parseMoves(text) {
   const moves = text.replace(/\s/g, "").toLowerCase();
   if (/^[1-7d]*$/.test(moves)) return moves;
-  throw new GolfError(`That puzzle link is damaged: ${quoted(text)} is not a line of moves.`);
+  throw new GolfError(words("error.puzzle_moves", { text: shortened(text) }));
 }
 
 const KINDS = /** @type {const} */ (["puzzle", "deal", "daily", "round", "course"]);
@@ -171,7 +175,7 @@ export function parseLink(query, rules) {
   const given = fieldsOf(query);
   const kind = KINDS.find((name) => given.has(name));
   const [moves, reply, beat] = ["moves", "reply", "beat"].map((name) => given.get(name));
-  if (!kind && (moves || beat)) throw new GolfError("That link is damaged: it names no deal.");
+  if (!kind && (moves || beat)) throw new GolfError(words("error.no_deal"));
   if (!kind) return null;
   const text = given.get(kind) ?? "";
   if (kind === "course") return { kind, code: text.trim().toLowerCase() };

@@ -19,10 +19,6 @@ export const isDate = (text) =>
   !Number.isNaN(Date.parse(text)) &&
   addDays(text, 0) === text;
 
-/** @param {string} date @param {Intl.DateTimeFormatOptions} parts */
-export const formatDate = (date, parts = { day: "numeric", month: "short" }) =>
-  new Date(date).toLocaleDateString("en-GB", { ...parts, timeZone: "UTC" });
-
 /** @param {string} date */
 export const firstOfMonth = (date) => `${date.slice(0, 8)}01`;
 

@@ -1,5 +1,6 @@
 /** The deals that codes name. They never change, and tests/cases.json holds them to Python's. */
 
+import { words } from "../language/catalogue.js";
 import { holesIn, rulesOf } from "./codes.js";
 import { DEALT, LAST_DEAL } from "./constants.js";
 import { GolfError } from "./errors.js";
@@ -75,7 +76,7 @@ export function roundDeals(code) {
 export function dailyCandidates(day) {
   const year = Number(day.slice(1, 5));
   if (year < FIRST_YEAR || year > LAST_YEAR) {
-    throw new GolfError(`Daily deals run from the year ${FIRST_YEAR} to ${LAST_YEAR}.`);
+    throw new GolfError(words("error.year", { first: `${FIRST_YEAR}`, last: `${LAST_YEAR}` }));
   }
   return labelledDeals(rulesOf(day), `daily ${day}`);
 }

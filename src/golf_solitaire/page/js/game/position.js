@@ -1,5 +1,6 @@
 /** Positions, found by replaying moves on a deal. */
 
+import { words } from "../language/catalogue.js";
 import { DRAW, EVERY_RANK, PLAYS, RANKS, WILD } from "./constants.js";
 import { GolfError } from "./errors.js";
 import { remembered } from "./remembered.js";
@@ -55,7 +56,7 @@ export function positionAfter(deal, moves) {
     const move = moves[i];
     const card = move === DRAW ? position.stock.shift() : columns[COLUMNS.indexOf(move)]?.pop();
     const fits = move === DRAW ? cardsLeft(position) : canGo(position, card ?? "");
-    if (!card || !fits) throw new GolfError(`move ${i + 1} is illegal`);
+    if (!card || !fits) throw new GolfError(words("error.moves.illegal", { move: i + 1 }));
     if (position.foundation) position.played.push(position.foundation);
     position.foundation = card;
   }

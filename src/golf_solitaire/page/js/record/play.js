@@ -6,6 +6,7 @@ import { dealOf } from "../game/deals.js";
 import { GolfError } from "../game/errors.js";
 import { isStarted, movesMade, newGame, positionOf } from "../game/game.js";
 import { DRAW, outcome, positionAfter, scoreOf } from "../game/position.js";
+import { words } from "../language/catalogue.js";
 
 /**
  * @import {Facts, Game} from "../game/game.js"
@@ -70,7 +71,7 @@ export function gameOf(play) {
   const deal = dealOf(play.deal);
   const end = positionAfter(deal, moves);
   if ((outcome(end) && scoreOf(end)) !== play.score) {
-    throw new GolfError("the moves don’t give the score");
+    throw new GolfError(words("error.moves.score"));
   }
   for (const { moves, against = moves } of friends ?? []) {
     for (const line of [moves, against]) checkedMoves(deal, line);

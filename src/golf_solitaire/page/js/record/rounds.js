@@ -102,11 +102,5 @@ const roundsAround = remembered((/** @type {PlayRecord} */ record) =>
 /** @param {Hole[]} holes */
 export const total = (holes) => holes.reduce((sum, hole) => sum + hole.score, 0);
 
-/**
- * @param {Hole[]} holes
- * @param {number} par A hole's.
- */
-export const overPar = (holes, par) => total(holes) - par * holes.length;
-
 /** @param {Hole[]} holes */
 export const mulligansIn = (holes) => holes.reduce((sum, hole) => sum + hole.mulligans, 0);

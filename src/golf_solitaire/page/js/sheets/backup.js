@@ -1,9 +1,9 @@
 /** Copies of the record, and moving it: by a file or by a link. */
 
+import { together, words } from "../language/catalogue.js";
 import { gamesPlayed } from "../record/record.js";
 import { button, byId, h } from "../views/dom.js";
-import { count } from "../words/phrases.js";
-import { row } from "./parts.js";
+import { describedRow } from "./parts.js";
 import { differences } from "./settings.js";
 
 /**
@@ -12,22 +12,22 @@ import { differences } from "./settings.js";
  */
 
 /**
- * @param {string} title
+ * @param {string} key The title's.
  * @param {HTMLElement} detail
- * @param {[no: string, yes: string]} names
+ * @param {[no: string, yes: string]} keys Those of the buttons.
  * @param {(take: boolean) => void} answer
  */
-const question = (title, detail, [no, yes], answer) =>
+const question = (key, detail, [no, yes], answer) =>
   h(
     "section.question",
     { "aria-labelledby": "question" },
-    h("h3", { id: "question" }, title),
+    h("h3", { id: "question" }, words(key)),
     detail,
     h(
       "div.actions",
       {},
-      button(no, () => answer(false)),
-      button(yes, () => answer(true), "primary"),
+      button(words(no), () => answer(false)),
+      button(words(yes), () => answer(true), "primary"),
     ),
   );
 
@@ -38,30 +38,28 @@ const question = (title, detail, [no, yes], answer) =>
  */
 function openQuestion(state, { incoming, settings }, act) {
   if (incoming) {
-    const games = count(gamesPlayed([incoming.plays]), "game");
-    const detail = h(
-      "p",
-      {},
-      `The link has ${games}. Adding can’t be undone, so add only your own.`,
-    );
-    return question("Add this record to yours?", detail, ["Not now", "Add it"], act.answerRecord);
+    const detail = h("p", {}, words("backup.add.line", { count: gamesPlayed([incoming.plays]) }));
+    return question("backup.add", detail, ["control.not_now", "backup.add.yes"], act.answerRecord);
   }
   if (!settings) return null;
-  const lines = differences(state.settings, settings).map((line) => h("li", {}, line));
+  const lines = differences(state, settings).map((line) => h("li", {}, line));
   const detail = h("ul", {}, ...lines);
-  return question("Use its settings too?", detail, ["Keep mine", "Use these"], act.answerSettings);
+  return question(
+    "backup.settings",
+    detail,
+    ["backup.settings.no", "backup.settings.yes"],
+    act.answerSettings,
+  );
 }
 
 /** @param {State} state */
 function safety({ device: { safe, iphone }, told: { copied }, record }) {
-  const where = safe
-    ? "Your record is kept on this device, until you clear the game’s data."
-    : iphone
-      ? "Your record is kept only in this browser, which erases it after about a week away."
-      : "Your record is kept only in this browser, which may erase it.";
-  const since = gamesPlayed(record) - copied;
-  if (!copied) return where;
-  return `${where} Your last copy ${since > 0 ? `lacks ${count(since, "game")}` : "has every game"}.`;
+  const where = words(safe ? "backup.safe" : iphone ? "backup.iphone" : "backup.unsafe");
+  const count = gamesPlayed(record) - copied;
+  return together(
+    where,
+    copied && words(count > 0 ? "backup.behind" : "backup.current", { count }),
+  );
 }
 
 /** @type {SheetView} */
@@ -75,7 +73,7 @@ export function backup(state, sheet, act) {
   const accept = ".json,.txt,application/json,text/plain";
   const asked = openQuestion(state, sheet, act);
   return [
-    "Export and import",
+    words("backup.title"),
     asked,
     ...(sheet.incoming
       ? []
@@ -84,15 +82,15 @@ export function backup(state, sheet, act) {
           h(
             "div.group",
             {},
-            row("share", "Export", "Saves a copy of everything", act.exportFile),
-            row("install", "Import", "Adds a copy to what is here", () => byId("picker").click()),
+            describedRow("share", "backup.export", act.exportFile),
+            describedRow("install", "backup.import", () => byId("picker").click()),
           ),
-          h("h3", {}, "Move to another device"),
+          h("h3", {}, words("backup.move")),
           h(
             "div.group",
             {},
-            row("link", "Send as a link", "Send it to yourself, and open it there", act.sendRecord),
-            row("paste", "Paste a link", "Takes a link that you have copied", act.pasteLink),
+            describedRow("link", "backup.send", act.sendRecord),
+            describedRow("paste", "backup.paste", act.pasteLink),
           ),
         ]),
     h("input", { type: "file", id: "picker", accept, hidden: true, change }),
@@ -110,8 +108,8 @@ export function paste(_, __, act) {
     target.value = "";
   }
   return [
-    "Paste a link",
-    h("p", {}, "Paste the link in this box. On a phone, tap the box and choose Paste."),
-    h("textarea", { rows: 3, "aria-label": "Link", input }),
+    words("backup.paste"),
+    h("p", {}, words("backup.paste.how")),
+    h("textarea", { rows: 3, "aria-label": words("backup.paste.field"), input }),
   ];
 }

@@ -1,45 +1,45 @@
 /** The daily deal: today's, the streak, and a calendar of past days with its prizes. */
 
-import { addDays, firstOfMonth, formatDate } from "../game/dates.js";
+import { addDays, firstOfMonth } from "../game/dates.js";
+import { words } from "../language/catalogue.js";
+import { figure, firstDayOfWeek, formatDate } from "../language/formats.js";
 import { dailyStreak, dayIn, streakToSave } from "../record/days.js";
 import { isWin } from "../record/play.js";
 import { button, h, icon, iconButton } from "../views/dom.js";
-import { words } from "../words/catalogue.js";
-import { count, figure, rulesTitle } from "../words/phrases.js";
+import { rulesTitle } from "../words/phrases.js";
 import { caption, rulesTabs } from "./parts.js";
-import { daysFinished } from "./summaries.js";
+import { daysFinished, finishedInWeek } from "./summaries.js";
 
 /** @import {State} from "../state/state.js" */
 
-const WEEKDAYS = ["Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"];
-const WEEK = WEEKDAYS.length;
+const WEEK = 7;
 
 /** @type {import("./parts.js").SheetView} */
 export function calendar(state, sheet, act) {
   const { record, moment } = state;
   const { rules, month = firstOfMonth(moment.today) } = sheet;
   const today = dayIn(record, rules.letter + moment.today);
-  const invitation = today ? (today.finished ? "See" : "Continue") : "Play";
+  const invitation = today ? (today.finished ? "see" : "continue") : "play";
   const streak = dailyStreak(record, rules.letter, moment.today);
   const toSave = streakToSave(record, rules.letter, moment.today);
-  const later = iconButton("next", "Next month", () => act.turnMonth(1));
+  const later = iconButton("next", words("calendar.next"), () => act.turnMonth(1));
   later.setAttribute("aria-disabled", String(month >= firstOfMonth(moment.today)));
   const dates = Array.from({ length: 31 }, (_, i) => addDays(month, i)).filter(
     (date) => firstOfMonth(date) === month,
   );
-  const monday = addDays(month, -((new Date(month).getUTCDay() + 6) % WEEK));
-  const mondays = Array.from({ length: 6 }, (_, i) => addDays(monday, i * WEEK)).filter(
-    (date) => date <= dates[dates.length - 1],
-  );
-  /** @param {string} start */
-  const week = (start) => [
-    ...WEEKDAYS.map((_, i) => addDays(start, i)).map((date) =>
+  const first = addDays(month, -((new Date(month).getUTCDay() + WEEK - firstDayOfWeek()) % WEEK));
+  const weeks = Array.from({ length: 6 }, (_, i) =>
+    Array.from({ length: WEEK }, (_, day) => addDays(first, i * WEEK + day)),
+  ).filter(([start]) => start <= dates[dates.length - 1]);
+  /** @param {string[]} week */
+  const rowOf = (week) => [
+    ...week.map((date) =>
       dates.includes(date) ? dayButton(state, rules.letter, date, act) : h("span"),
     ),
-    weeksStar(daysFinished(record, rules.letter, start, WEEK)),
+    weeksStar(finishedInWeek(record, rules.letter, week)),
   ];
   return [
-    "Daily deal",
+    words("calendar.title"),
     rulesTabs(sheet, act),
     h(
       "div.lead",
@@ -47,11 +47,12 @@ export function calendar(state, sheet, act) {
       h(
         "p",
         {},
-        h("b", {}, count(streak || toSave, "day")),
-        ` in a row, under ${rulesTitle(rules)}`,
+        h("b", {}, words("calendar.days", { count: streak || toSave })),
+        " ",
+        words("calendar.rules", { rules: rulesTitle(rules) }),
       ),
       button(
-        `${invitation} today’s deal`,
+        words(`calendar.${invitation}`),
         () => act.openDaily(rules.letter + moment.today),
         "primary",
       ),
@@ -60,31 +61,29 @@ export function calendar(state, sheet, act) {
       h(
         "div.lead",
         {},
-        h("p", {}, `You can still save your ${toSave}-day streak.`),
-        button("Play yesterday’s", () => act.openDaily(rules.letter + addDays(moment.today, -1))),
+        h("p", {}, words("calendar.save_streak", { count: toSave })),
+        button(words("calendar.yesterday"), () =>
+          act.openDaily(rules.letter + addDays(moment.today, -1)),
+        ),
       ),
     h(
       "div.month",
       {},
-      iconButton("back", "Previous month", () => act.turnMonth(-1)),
+      iconButton("back", words("calendar.previous"), () => act.turnMonth(-1)),
       h("h3", { "aria-live": "polite" }, formatDate(month, { month: "long", year: "numeric" })),
       later,
     ),
     h(
       "div.days",
       { "data-key": month },
-      ...WEEKDAYS.map((name) => h("small", { "aria-hidden": true }, name)),
+      ...weeks[0].map((date) =>
+        h("small", { "aria-hidden": true }, formatDate(date, { weekday: "narrow" })),
+      ),
       h("span"),
-      ...mondays.flatMap(week),
+      ...weeks.flatMap(rowOf),
     ),
     monthsCup(month, daysFinished(record, rules.letter, month, dates.length), dates.length),
-    h(
-      "p.fine",
-      {},
-      "The same deal for everyone, and the solver can always win it. Begin it by the end of the " +
-        "next day to keep your streak, won or not. A dashed day was played late, and doesn’t count for it. " +
-        "The small figures are your scores.",
-    ),
+    h("p.fine", {}, words("calendar.about")),
   ];
 }
 
@@ -102,7 +101,7 @@ function weeksStar(finished) {
  */
 function monthsCup(month, finished, days) {
   const look = finished === days ? "won" : "open";
-  const values = { month: formatDate(month, { month: "long" }), finished, days };
+  const values = { month: formatDate(month, { month: "long" }), finished, count: days };
   return h(
     "div.cup-of-month",
     {},
@@ -120,7 +119,11 @@ function monthsCup(month, finished, days) {
 function dayButton({ record, moment }, letter, date, act) {
   const day = dayIn(record, letter + date);
   const look = !day ? "open" : !day.finished ? "begun" : isWin(day.play) ? "won" : "finished";
-  const facts = [day && look, day?.late && "played late", day?.finished && "score"].filter(Boolean);
+  const values = {
+    date: formatDate(date, { day: "numeric", month: "long" }),
+    score: day?.play.score ?? 0,
+  };
+  const name = words(`calendar.day.${look}`, values);
   const attributes = {
     "aria-current": date === moment.today && "date",
     disabled: date > moment.today && !day,
@@ -129,8 +132,8 @@ function dayButton({ record, moment }, letter, date, act) {
   return h(
     `button.day.${look}${day?.late ? ".late" : ""}`,
     attributes,
-    String(Number(date.slice(8))),
-    h("span.sr", {}, ` ${[formatDate(date, { month: "long" }), ...facts].join(", ")} `),
-    day && h("small", {}, figure(day.play.score ?? "…")),
+    h("span", { "aria-hidden": true }, figure(Number(date.slice(8)))),
+    h("span.sr", {}, day?.late ? words("daily.day.late", { day: name }) : name),
+    day && h("small", { "aria-hidden": true }, figure(day.play.score ?? "…")),
   );
 }

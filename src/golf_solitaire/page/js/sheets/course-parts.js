@@ -1,10 +1,10 @@
 /** What the Tour's screens share: stars, a match's scorecard, and the steps of a course. */
 
 import { NUMBERS, STARS, totalsOf } from "../courses/visits.js";
+import { words } from "../language/catalogue.js";
+import { figure } from "../language/formats.js";
 import { STEPS } from "../record/stamps.js";
 import { h, icon } from "../views/dom.js";
-import { words } from "../words/catalogue.js";
-import { figure } from "../words/phrases.js";
 import { rivalTitle } from "../words/rivals.js";
 
 /**
@@ -20,7 +20,7 @@ export const star = (earned) => h(earned ? "span.star.earned" : "span.star", {},
 export const stars = (count) =>
   h(
     "span.stars",
-    { role: "img", "aria-label": words("tour.stars", { count, most: STARS.length }) },
+    { role: "img", "aria-label": words("tour.stars", { earned: count, most: STARS.length }) },
     ...STARS.map((_, i) => star(i < count)),
   );
 
@@ -39,10 +39,10 @@ export function matchCard(course, visit) {
   const { own, rival } = totalsOf(visit);
   const holes = NUMBERS.map((n) => visit.holes.find(({ number }) => number === n));
   const heads = [
-    words("tour.card.hole"),
+    words("round.head.game"),
     ...(visit.lead ? [words("tour.card.lead")] : []),
     ...NUMBERS.map(String),
-    words("tour.card.total"),
+    words("bar.total"),
   ];
   /** @type {(name: string, lead: number, side: "score" | "rival", total?: number) => HTMLElement} */
   const line = (name, lead, side, total) =>
@@ -76,6 +76,6 @@ export function matchCard(course, visit) {
  * @param {Visit} visit One that is under way.
  */
 export function stepName({ next }) {
-  if (next > STEPS) return words("courses.hole", { hole: next - STEPS, holes: STEPS });
+  if (next > STEPS) return words("title.hole", { number: next - STEPS, games: STEPS });
   return next ? words("tour.drill", { number: next, drills: STEPS }) : words("tour.example");
 }

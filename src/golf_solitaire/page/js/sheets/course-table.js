@@ -6,13 +6,13 @@ import { isOver, totalsOf, visitAt } from "../courses/visits.js";
 import { matchStanding, snagsAloud } from "../courses/words.js";
 import { isFinished } from "../game/game.js";
 import { COLUMNS, outcome, scoreOf } from "../game/position.js";
+import { together, words } from "../language/catalogue.js";
 import { showsEnding } from "../state/needs.js";
 import { positionShown } from "../state/state.js";
 import { button, byId, changes, h, patch } from "../views/dom.js";
-import { words } from "../words/catalogue.js";
+import { aside } from "../views/ending.js";
 import { ruleTitle } from "../words/coach.js";
 import { inCards, standing } from "../words/ending.js";
-import { figure } from "../words/phrases.js";
 import { engineTrouble, matchCard } from "./course-parts.js";
 import { drillPanel, isExplained, ruleShown } from "./drill.js";
 import { inOrder } from "./method.js";
@@ -55,7 +55,7 @@ export function courseOnTable(state, act) {
   if (!course || !visit) return {};
   const { own, rival = "…" } = totalsOf(visit);
   return {
-    targets: { [words("tour.card.you")]: figure(own), [words("tour.card.rival")]: figure(rival) },
+    targets: { "tour.card.you": own, "bar.rival": rival },
     ending: showsEnding(state) ? ending(state, course, visit, hole, act) : undefined,
   };
 }
@@ -112,7 +112,7 @@ const reminder = (course, act) =>
       "div.actions",
       {},
       button(words("tour.method"), () => act.openSheet("method", { course: course.id })),
-      button(words("tour.leave"), act.leaveTour),
+      button(words("control.my_game"), act.leaveTour),
     ),
   );
 
@@ -128,23 +128,12 @@ function ending(state, course, visit, number, act) {
   if (!hole) return undefined;
   const position = positionShown(state);
   const side = hole.rival === undefined ? "played" : standing(hole.rival - hole.score);
-  const remarks = [
-    scoreOf(position) !== hole.score && words("ending.stands", { score: figure(hole.score) }),
+  const remarks = together(
+    scoreOf(position) !== hole.score && words("ending.stands", { score: hole.score }),
     (hole.rival === undefined && engineTrouble(state)) || (!isOver(visit) && matchStanding(visit)),
-  ];
-  /** @type {(key: string, click: () => void) => HTMLElement} */
-  const aside = (key, click) =>
-    h(
-      "button.aside",
-      { "data-key": key, click: () => click() },
-      words(key),
-      " ",
-      h("small", {}, words(`${key}.line`)),
-    );
+  );
   const score = scoreOf(position);
-  const own = isOver(visit)
-    ? words("ending.last_hole", { score: figure(score) })
-    : inCards("you", score);
+  const own = isOver(visit) ? words("ending.last_hole", { score }) : inCards("you", score);
   const headline = isOver(visit) ? matchStanding(visit) : words(`tour.hole.${side}`, { number });
   return h(
     "section.panel.result.hole",
@@ -153,7 +142,7 @@ function ending(state, course, visit, number, act) {
       "div.summary",
       {},
       h("h2", { id: "verdict" }, headline),
-      h("p", {}, h("b", {}, `${own}.`), " ", remarks.filter(Boolean).join(" ")),
+      h("p", {}, h("b", {}, own), remarks && " · ", remarks),
       matchCard(course, visit),
     ),
     h(
@@ -161,13 +150,13 @@ function ending(state, course, visit, number, act) {
       {},
       isOver(visit)
         ? button(words("tour.to_stars"), () => act.openCourse(course.id), "primary")
-        : button(words("tour.next_hole"), () => act.playCourse(course.id), "primary"),
+        : button(words("ending.next_hole"), () => act.playCourse(course.id), "primary"),
       h(
         "div.asides",
         {},
-        aside("tour.aside.review", act.openReview),
-        aside("tour.aside.watch", () => act.watchRival(course.rival, hole.deal)),
-        aside("tour.aside.leave", act.leaveTour),
+        aside("review", act.openReview),
+        aside("watch", () => act.watchRival(course.rival, hole.deal)),
+        aside("back", act.leaveTour),
       ),
     ),
   );

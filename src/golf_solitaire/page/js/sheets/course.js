@@ -5,9 +5,9 @@ import { courseAfter, isOver, STARS, standingIn, starsOf, totalsOf } from "../co
 import { courseTitle, matchStanding, ruleText } from "../courses/words.js";
 import { rulesOf } from "../game/codes.js";
 import { dealOf } from "../game/deals.js";
+import { together, words } from "../language/catalogue.js";
 import { STEPS } from "../record/stamps.js";
 import { button, h, icon } from "../views/dom.js";
-import { words } from "../words/catalogue.js";
 import { rulesLine, rulesTitle } from "../words/phrases.js";
 import { aboutRival, rivalTitle } from "../words/rivals.js";
 import { engineTrouble, matchCard, star, stars, stepName } from "./course-parts.js";
@@ -82,7 +82,7 @@ function preview(state, shown, act) {
         ),
     ),
     goals(state, shown, underWay ? last : undefined, act),
-    trouble && h("p.trouble", {}, trouble, " ", words("tour.no_engine")),
+    trouble && h("p.trouble", {}, together(trouble, words("tour.no_engine"))),
     h(
       "div.onward",
       {},
@@ -113,7 +113,7 @@ function result(state, shown, visit, act) {
       isWholeMethod(shown.uses) &&
       h("div.group", {}, setting(state, "markSnags", act)),
     shown.teaches && h("div", {}, h("h3", {}, words("tour.so_far")), ...ruleList(shown)),
-    h("div.actions", {}, button(words("tour.leave"), act.leaveTour)),
+    h("div.actions", {}, button(words("control.my_game"), act.leaveTour)),
     h(
       "div.onward",
       {},
@@ -148,7 +148,7 @@ function goals(state, shown, visit, act) {
       caption(words(`tour.star.${name}`), line),
       name === "rules" &&
         broken &&
-        button(words("tour.aside.review"), () =>
+        button(words("aside.review"), () =>
           act.openReview({
             deal: dealOf(broken.deal),
             moves: broken.moves,
@@ -168,7 +168,7 @@ function goals(state, shown, visit, act) {
 function whyNot(state, name, visit) {
   const { drills, holes } = visit;
   if (name === "drills") {
-    return words("tour.star.drills.count", { count: drills.filter(Boolean).length, drills: STEPS });
+    return words("tour.star.drills.count", { right: drills.filter(Boolean).length, drills: STEPS });
   }
   if (name === "match") {
     const { margin = 0 } = totalsOf(visit);

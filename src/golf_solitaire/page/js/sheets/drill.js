@@ -5,15 +5,16 @@ import { countAfter, howItApplies, ruleBroken, whatWentWrong } from "../courses/
 import { visitAt } from "../courses/visits.js";
 import { courseTitle, ideaOf, ruleText, snagsAloud, taskOf, verdictOn } from "../courses/words.js";
 import { rulesOf } from "../game/codes.js";
+import { words } from "../language/catalogue.js";
+import { percent } from "../language/formats.js";
 import { STEPS } from "../record/stamps.js";
 import { positionShown } from "../state/state.js";
+import { chainButton } from "../viewer/chains.js";
+import { tryControls } from "../viewer/puzzle.js";
 import { withCards } from "../views/card.js";
-import { chainButton } from "../views/chains.js";
 import { button, h, icon, iconButton } from "../views/dom.js";
-import { tryControls } from "../views/puzzle.js";
-import { words } from "../words/catalogue.js";
 import { chainInCards, ruleTitle } from "../words/coach.js";
-import { percent, rulesTitle } from "../words/phrases.js";
+import { rulesTitle } from "../words/phrases.js";
 import { engineTrouble } from "./course-parts.js";
 
 /**
@@ -78,7 +79,11 @@ export function drillPanel(state, viewing, shown, act) {
       iconButton("help", words("tour.method"), () =>
         act.openSheet("method", { course: course.id }),
       ),
-      iconButton("close", words(puzzle.review ? "puzzle.back" : "tour.leave"), act.leaveViewer),
+      iconButton(
+        "close",
+        words(puzzle.review ? "puzzle.back" : "control.my_game"),
+        act.leaveViewer,
+      ),
     ),
     h(
       "div.notes",
@@ -102,14 +107,14 @@ export function drillPanel(state, viewing, shown, act) {
  */
 function tally(visit) {
   const drills = visit?.drills ?? [];
-  const count = drills.filter(Boolean).length;
+  const right = drills.filter(Boolean).length;
   return h(
     "span.tally",
-    { role: "img", "aria-label": words("tour.star.drills.count", { count, drills: STEPS }) },
-    ...drills.map((right) =>
-      right === undefined
+    { role: "img", "aria-label": words("tour.star.drills.count", { right, drills: STEPS }) },
+    ...drills.map((solved) =>
+      solved === undefined
         ? h("i")
-        : h(right ? "i.right" : "i.missed", {}, icon(right ? "check" : "close")),
+        : h(solved ? "i.right" : "i.missed", {}, icon(solved ? "check" : "close")),
     ),
   );
 }
@@ -119,7 +124,13 @@ function tally(visit) {
  * @param {Course} course
  */
 const ruleInFull = (rule, course) =>
-  h("p.rule", {}, h("b", {}, `${ruleTitle(rule)}.`), " ", ruleText(rule, course));
+  h(
+    "p.rule",
+    {},
+    h("b", {}, words("tour.rule.named", { title: ruleTitle(rule) })),
+    " ",
+    ruleText(rule, course),
+  );
 
 /**
  * Under each chain stands what the rule counts after it.

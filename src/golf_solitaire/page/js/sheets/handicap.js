@@ -1,6 +1,8 @@
 /** The head of the record: the handicap, its trend, the next rival and the costliest habit. */
 
 import { RIVALS } from "../game/constants.js";
+import { together, words } from "../language/catalogue.js";
+import { decimal, figure, series } from "../language/formats.js";
 import {
   accuraciesIn,
   FEWEST_GAMES,
@@ -11,7 +13,6 @@ import {
 } from "../record/handicap.js";
 import { countedPlays } from "../record/record.js";
 import { h } from "../views/dom.js";
-import { words } from "../words/catalogue.js";
 import { ruleTitle } from "../words/coach.js";
 import { rivalTitle } from "../words/rivals.js";
 import { row } from "./parts.js";
@@ -35,7 +36,11 @@ export function handicapSection({ record }, act) {
   const handicap = handicaps.at(-1);
   if (handicap === undefined) {
     const count = FEWEST_GAMES - accuracies.length;
-    return h("section.handicap", {}, headline("–", words("handicap.none", { count })));
+    return h(
+      "section.handicap",
+      {},
+      headline("–", words("handicap.meaning"), words("handicap.none", { count })),
+    );
   }
   const nearest = nearestRival(handicap);
   const next = RIVALS[RIVALS.indexOf(nearest) + 1];
@@ -45,10 +50,9 @@ export function handicapSection({ record }, act) {
     "section.handicap",
     {},
     headline(
-      handicap.toFixed(1),
+      decimal(handicap),
       words("handicap.level", { rival: rivalTitle(nearest) }),
-      games > 0 &&
-        words(`handicap.${direction}`, { count: games, gap: Math.abs(change).toFixed(1) }),
+      games > 0 && words(`handicap.${direction}`, { count: games, gap: decimal(Math.abs(change)) }),
     ),
     games > 0 && trend(handicaps, next ? [nearest, next] : RIVALS.slice(-2)),
     h(
@@ -58,23 +62,26 @@ export function handicapSection({ record }, act) {
         row(
           "rival",
           words("handicap.next", { rival: rivalTitle(next) }),
-          words("handicap.next.line", { handicap: midway(nearest, next).toFixed(1) }),
+          words("handicap.next.line", { handicap: decimal(midway(nearest, next)) }),
           act.openRivals,
         ),
       habit &&
-        row("flag", ruleTitle(habit.rule), words("handicap.habit", habit), () =>
-          act.openCourse(habit.rule),
+        row(
+          "flag",
+          ruleTitle(habit.rule),
+          words("handicap.habit", { broken: habit.count, count: habit.games }),
+          () => act.openCourse(habit.rule),
         ),
     ),
     h(
       "p.fine",
       {},
-      words("handicap.about", {
-        deals: Math.round(handicap),
-        count: Math.min(accuracies.length, RECENT_GAMES),
-      }),
-      " ",
-      accuracies.length < SETTLED_GAMES && words("handicap.settling", { games: SETTLED_GAMES }),
+      together(
+        words("handicap.meaning"),
+        words("handicap.deals", { count: Math.round(handicap) }),
+        words("handicap.basis", { count: Math.min(accuracies.length, RECENT_GAMES) }),
+        accuracies.length < SETTLED_GAMES && words("handicap.settling", { count: SETTLED_GAMES }),
+      ),
     ),
   );
 }
@@ -82,12 +89,12 @@ export function handicapSection({ record }, act) {
 /** @type {(a: Rival, b: Rival) => number} Where one takes over from the other as the nearest. */
 const midway = (a, b) => Math.floor(5 * (STANDARDS[a].handicap + STANDARDS[b].handicap)) / 10;
 
-/** @type {(figure: string, ...lines: (string | false)[]) => HTMLElement} */
-const headline = (figure, ...lines) =>
+/** @type {(value: string, ...lines: (string | false)[]) => HTMLElement} */
+const headline = (value, ...lines) =>
   h(
     "div.standing",
     {},
-    h("h3", {}, h("small", {}, words("handicap.title")), " ", h("b", {}, figure)),
+    h("h3", {}, h("small", {}, words("handicap.title")), " ", h("b", {}, value)),
     h("div", {}, ...lines.map((line) => line && h("p", {}, line))),
   );
 
@@ -102,7 +109,7 @@ function trend(handicaps, rivals) {
   /** @param {number} handicap */
   const depth = (handicap) => (100 * (handicap - best)) / (worst - best);
   const points = handicaps.map((one, i) => `${(100 * i) / (handicaps.length - 1)} ${depth(one)}`);
-  const label = words("handicap.trend", { figures: handicaps.join(", ") });
+  const label = words("handicap.trend", { figures: series(handicaps.map(figure)) });
   return h(
     "div.trend",
     { role: "img", "aria-label": label },
@@ -118,7 +125,7 @@ function trend(handicaps, rivals) {
         "span",
         { "--depth": `${depth(levels[i])}%` },
         `${rivalTitle(name)} `,
-        h("b", {}, String(levels[i])),
+        h("b", {}, figure(levels[i])),
       ),
     ),
   );

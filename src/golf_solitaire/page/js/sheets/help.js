@@ -1,9 +1,10 @@
 /** How to play: the rules of the game, the method in pictures, and how often each player wins. */
 
 import { RULE_SETS } from "../game/codes.js";
+import { together, words } from "../language/catalogue.js";
+import { leftToRight, percent } from "../language/formats.js";
 import { shown } from "../state/state.js";
 import { h } from "../views/dom.js";
-import { words } from "../words/catalogue.js";
 import { rulesLine, rulesTitle } from "../words/phrases.js";
 import { methodInPictures } from "./method.js";
 
@@ -15,13 +16,14 @@ import { methodInPictures } from "./method.js";
 /** How often each player wins under wrap, in percent. docs/method.md has the measurements. */
 const WINS = { leftmost: 6, longest: 16, chain: 24, method: 38, pro: 57, caddie: 70, solver: 93 };
 
-const KEYS = {
+/** By what they do. Those with Ctrl and Shift are in the catalogue, since keyboards name them variously. */
+const keysFor = () => ({
   play: "1 – 7",
   draw: "D, 0",
-  undo: "U, Ctrl/⌘ Z",
-  redo: "R, Ctrl/⌘ Shift Z, Ctrl Y",
+  undo: words("help.keys.undo"),
+  redo: words("help.keys.redo"),
   others: "H, N, ?",
-};
+});
 
 /** @param {string} key */
 const paragraph = (key) => h("p", {}, words(key));
@@ -42,13 +44,13 @@ const table = (rows) =>
  * @param {RuleSet} rules
  */
 function aboutRules(key, rules) {
-  const sentences = [
+  const sentences = together(
     rulesLine(rules),
     rules.startsEmpty && words("help.empty"),
     rules.jokers && words("help.wild"),
-  ];
-  const name = words(key, { title: rulesTitle(rules), par: rules.par });
-  return h("p", {}, h("b", {}, name), " ", sentences.filter(Boolean).join(" "));
+  );
+  const name = words(key, { title: rulesTitle(rules), target: rules.par });
+  return h("p", {}, h("b", {}, name), " ", sentences);
 }
 
 /** @type {SheetView} */
@@ -67,7 +69,12 @@ export const help = (state, _, act) => [
     fold(
       "help.controls.title",
       paragraph("help.controls"),
-      table(Object.entries(KEYS).map(([name, keys]) => [keys, words(`help.key.${name}`)])),
+      table(
+        Object.entries(keysFor()).map(([name, keys]) => [
+          leftToRight(keys),
+          words(`help.key.${name}`),
+        ]),
+      ),
     ),
     fold("help.rule_sets.title", ...RULE_SETS.map((rules) => aboutRules("help.rule_set", rules))),
     fold(
@@ -76,7 +83,7 @@ export const help = (state, _, act) => [
       table(
         Object.entries(WINS).map(([name, rate]) => [
           words(name === "solver" ? "help.solver" : `rival.${name}.title`),
-          `${rate}%`,
+          percent(rate / 100),
         ]),
       ),
       paragraph("help.luck"),

@@ -3,15 +3,16 @@
 import { holesIn, RULE_SETS } from "../game/codes.js";
 import { isStarted, modeOf, positionOf } from "../game/game.js";
 import { cardsLeft, outcome } from "../game/position.js";
+import { words } from "../language/catalogue.js";
+import { facts } from "../language/formats.js";
 import { dailyStreak, dayIn } from "../record/days.js";
 import { roundAround } from "../record/rounds.js";
 import { unsolvedIn } from "../record/skill.js";
 import { gamesOf, gamesPutAway, latestIn, todaysCode } from "../state/games.js";
 import { playing } from "../state/state.js";
 import { h } from "../views/dom.js";
-import { words } from "../words/catalogue.js";
-import { count, nameOf, rulesTitle } from "../words/phrases.js";
-import { row } from "./parts.js";
+import { backTo, rulesTitle } from "../words/phrases.js";
+import { describedRow, row } from "./parts.js";
 import { rivalRow } from "./rivals.js";
 import { setting } from "./settings.js";
 import { tourRow } from "./tour.js";
@@ -25,10 +26,10 @@ import { tourRow } from "./tour.js";
 /** @type {SheetView} */
 export function menu(state, _, act) {
   const { iphone } = state.device;
-  /** @type {(symbol: string, title: string, name: Sheet["name"]) => HTMLElement} */
-  const door = (symbol, title, name) => row(symbol, title, "", () => act.openSheet(name));
+  /** @type {(symbol: string, key: string, name: Sheet["name"]) => HTMLElement} */
+  const door = (symbol, key, name) => row(symbol, words(key), "", () => act.openSheet(name));
   return [
-    "Menu",
+    words("control.menu"),
     h(
       "div.menu",
       {},
@@ -38,21 +39,15 @@ export function menu(state, _, act) {
         "div.group",
         {},
         state.settings.grading && rivalRow(state, act),
-        door("deal", "Rules and deal codes", "deals"),
-        door("chart", "Record", "record"),
-        door("settings", "Settings", "settings"),
-        door("share", "Export and import", "backup"),
-        door("help", "How to play", "help"),
+        door("deal", "deals.title", "deals"),
+        door("chart", "record.title", "record"),
+        door("settings", "settings.title", "settings"),
+        door("share", "backup.title", "backup"),
+        door("help", "help.title", "help"),
         iphone === "app"
-          ? row("paste", "Paste a link", "Your record, or a friend’s game", act.pasteLink)
-          : iphone && door("install", "Add to Home Screen", "homeScreen"),
-        state.device.installable &&
-          row(
-            "install",
-            "Install the app",
-            "Keeps your record, and opens with no connection",
-            act.install,
-          ),
+          ? row("paste", words("backup.paste"), words("menu.paste.line"), act.pasteLink)
+          : iphone && door("install", "home.title", "homeScreen"),
+        state.device.installable && describedRow("install", "menu.install", act.install),
       ),
     ),
   ];
@@ -61,7 +56,9 @@ export function menu(state, _, act) {
 /** @param {Line} line */
 function cardsLeftIn(line) {
   const position = positionOf(line);
-  return outcome(position) ? "Finished" : `${count(cardsLeft(position), "card")} left`;
+  return words(outcome(position) ? "menu.finished" : "ending.you.over", {
+    count: cardsLeft(position),
+  });
 }
 
 /**
@@ -69,9 +66,9 @@ function cardsLeftIn(line) {
  * @param {Game} game
  */
 function progress({ record }, game) {
-  if (game.round)
-    return `${roundAround(record, game).holes.length} of ${holesIn(game.round)} holes played`;
-  return isStarted(game) ? cardsLeftIn(game) : "Not begun";
+  if (!game.round) return isStarted(game) ? cardsLeftIn(game) : words("menu.not_begun");
+  const played = roundAround(record, game).holes.length;
+  return words("menu.round.progress", { played, count: holesIn(game.round) });
 }
 
 /**
@@ -82,28 +79,34 @@ function modes(state, act) {
   const { game, record, moment } = state;
   const [free, round] = [latestIn(gamesOf(state), "free"), latestIn(gamesOf(state), "round")];
   const streaks = RULE_SETS.flatMap((rules) => {
-    const days = dailyStreak(record, rules.letter, moment.today);
-    return days ? `${days}-day ${rulesTitle(rules)} streak` : [];
+    const count = dailyStreak(record, rules.letter, moment.today);
+    return count ? words("menu.daily.streak", { count, rules: rulesTitle(rules) }) : [];
   });
   const today = dayIn(record, todaysCode(state));
   const daily = !today
-    ? "Today’s is waiting"
+    ? "daily.waiting"
     : today.finished
-      ? "Played today"
-      : "Today’s is begun";
+      ? "menu.daily.played"
+      : "menu.daily.begun";
   const unsolved = unsolvedIn(record).length;
   const lines = {
-    free: free ? `${free.deal.deal} · ${progress(state, free)}` : "Any deal",
-    daily: [daily, ...streaks].join(" · "),
-    round: round ? progress(state, round) : words("round.line"),
-    puzzles: unsolved ? `${unsolved} from your own games` : "Find the best chain",
+    free: free ? facts(free.deal.deal, progress(state, free)) : words("menu.free.line"),
+    daily: facts(words(daily), ...streaks),
+    round: round ? progress(state, round) : words("menu.round.line"),
+    puzzles: words(unsolved ? "menu.puzzles.own" : "menu.puzzles.line", { count: unsolved }),
   };
   return [
-    row("cards", "Free play", lines.free, act.freePlay, free === game),
-    row("calendar", "Daily deal", lines.daily, act.openCalendar, modeOf(game) === "daily"),
-    row("flag", "Round", lines.round, act.openScorecard, round === game),
+    row("cards", words("menu.free"), lines.free, act.freePlay, free === game),
+    row(
+      "calendar",
+      words("calendar.title"),
+      lines.daily,
+      act.openCalendar,
+      modeOf(game) === "daily",
+    ),
+    row("flag", words("menu.round"), lines.round, act.openScorecard, round === game),
     tourRow(state, act),
-    row("puzzle", "Puzzles", lines.puzzles, () => act.openSheet("puzzles")),
+    row("puzzle", words("puzzles.title"), lines.puzzles, () => act.openSheet("puzzles")),
   ];
 }
 
@@ -114,18 +117,23 @@ function modes(state, act) {
 function thisGame(state, act) {
   const game = playing(state);
   const tries = game.bookmarks.map((bookmark, i) => {
-    const title = i === game.bookmarks.length - 1 ? "Back to where I was" : `Back to try ${i + 1}`;
-    const line = `${count(bookmark.cursor, "move")} · ${cardsLeftIn({ ...game, ...bookmark })}`;
+    const title = words(i === game.bookmarks.length - 1 ? "control.bookmark" : "menu.try", {
+      number: i + 1,
+    });
+    const line = facts(
+      words("menu.moves", { count: bookmark.cursor }),
+      cardsLeftIn({ ...game, ...bookmark }),
+    );
     return row("redo", title, line, () => act.returnToBookmark(i));
   });
   return [
-    row("restart", "Restart", "", act.restart),
+    row("restart", words("menu.restart"), "", act.restart),
     ...tries.reverse(),
     outcome(positionOf(game)) !== "won" &&
-      row("search", "Can I still win?", "Asks the solver, which sees the stock", act.askProspects),
+      describedRow("search", "menu.prospects", act.askProspects),
     setting(state, "odds", act, "odds"),
     ...gamesPutAway(state).map((other) =>
-      row("undo", `Back to ${nameOf(other)}`, progress(state, other), () => act.returnTo(other.id)),
+      row("undo", backTo(other), progress(state, other), () => act.returnTo(other.id)),
     ),
   ];
 }

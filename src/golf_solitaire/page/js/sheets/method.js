@@ -7,11 +7,11 @@ import { ruleText } from "../courses/words.js";
 import { isWild, label, rankLabel, spoken } from "../game/cards.js";
 import { RULES } from "../game/constants.js";
 import { ranksIn } from "../game/position.js";
+import { words } from "../language/catalogue.js";
+import { leftToRight, percent, series } from "../language/formats.js";
 import { index, withCards } from "../views/card.js";
 import { button, h } from "../views/dom.js";
-import { words } from "../words/catalogue.js";
 import { chainInCards, ruleTitle, stockAloud } from "../words/coach.js";
-import { percent } from "../words/phrases.js";
 import { setting } from "./settings.js";
 
 /**
@@ -39,7 +39,7 @@ export const inOrder = (look, rules) => `ol.${look}${isWholeMethod(rules) ? "" :
  * @param {Course} course
  */
 export const ruleList = (course) => [
-  h("p.intro", {}, words("tour.order", { count: course.uses.length })),
+  h("p.intro", {}, words(course.uses.length > 1 ? "tour.order.rules" : "tour.order.one_rule")),
   h(
     inOrder("rules", course.uses),
     {},
@@ -94,7 +94,7 @@ export function method(state, sheet, act) {
  * @param {Act} act
  */
 export const methodInPictures = (state, heading, act) => [
-  h("p", {}, words("tour.order", { count: NUMBERED.length })),
+  h("p", {}, words("tour.order.rules")),
   ...[...new Set([...NUMBERED, ...RULES])].map((rule, i) => {
     const [course, values] = [courseById(state, rule), { number: i + 1, title: ruleTitle(rule) }];
     const isNumbered = i < NUMBERED.length;
@@ -150,7 +150,7 @@ function diagram(drill) {
     );
   const heard = columns.map((cards, i) =>
     cards.length
-      ? words("tour.column_aloud", { column: i + 1, cards: cards.map(label).reverse().join(", ") })
+      ? words("tour.column_aloud", { column: i + 1, cards: series(cards.map(label).reverse()) })
       : "",
   );
   return h(
@@ -173,7 +173,7 @@ function diagram(drill) {
         "div.below",
         {},
         h("span", {}, words("tour.diagram.top"), " ", small(foundation)),
-        h("span", {}, words("tour.diagram.stock"), " ", h("b", {}, ranks.join(" "))),
+        h("span", {}, words("tour.diagram.stock"), " ", h("b", {}, leftToRight(ranks.join(" ")))),
       ),
     ),
     h(

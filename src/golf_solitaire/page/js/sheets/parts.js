@@ -1,6 +1,7 @@
 /** What the sheets are built from. */
 
 import { RULE_SETS } from "../game/codes.js";
+import { words } from "../language/catalogue.js";
 import { h, icon } from "../views/dom.js";
 import { rulesLine, rulesTitle } from "../words/phrases.js";
 
@@ -32,15 +33,24 @@ export const row = (symbol, title, line, click, current = false) =>
   );
 
 /**
+ * A row whose title has this key, and whose line has it with ".line" added.
+ * @param {string} symbol
+ * @param {string} key
+ * @param {() => void} click
+ */
+export const describedRow = (symbol, key, click) =>
+  row(symbol, words(key), words(`${key}.line`), click);
+
+/**
  * One choice among a few.
- * @param {string} name
+ * @param {string} name The key of what is being chosen.
  * @param {{title: string, line?: string, checked: boolean, change: () => void}[]} choices
  */
 export function tabs(name, choices) {
   const labels = choices.map(({ title, line, checked, change }) =>
     h("label", { title: line }, h("input", { type: "radio", name, checked, change }), title),
   );
-  return h("div.tabs", { role: "radiogroup", "aria-label": name }, ...labels);
+  return h("div.tabs", { role: "radiogroup", "aria-label": words(name) }, ...labels);
 }
 
 /**
@@ -55,7 +65,12 @@ export function rulesTabs(sheet, act) {
     checked: rules === sheet.rules,
     change: () => act.changeSheet({ rules }),
   }));
-  return h("div.rule-sets", {}, tabs("Rules", choices), h("p.fine", {}, rulesLine(sheet.rules)));
+  return h(
+    "div.rule-sets",
+    {},
+    tabs("sheet.rules", choices),
+    h("p.fine", {}, rulesLine(sheet.rules)),
+  );
 }
 
 /**
@@ -67,7 +82,10 @@ export function codeForm(kind, { rules }, act) {
   const field = h("input", {
     type: "text",
     id: "code",
-    placeholder: `such as ${rules.letter}${kind === "deal" ? 2 : 12345}`,
+    dir: "auto",
+    placeholder: words("sheet.code.example", {
+      code: rules.letter + (kind === "deal" ? 2 : 12345),
+    }),
     autocapitalize: "characters",
     autocomplete: "off",
     spellcheck: "false",
@@ -78,6 +96,6 @@ export function codeForm(kind, { rules }, act) {
     event.preventDefault();
     act.enterCode(kind, event.target.code.value);
   }
-  const label = h("label", { for: "code" }, kind === "deal" ? "Deal code" : "Round code");
-  return h("form.code", { submit }, label, field, h("button.plain", {}, "Play"));
+  const label = h("label", { for: "code" }, words(`sheet.code.${kind}`));
+  return h("form.code", { submit }, label, field, h("button.plain", {}, words("sheet.code.play")));
 }

@@ -1,9 +1,10 @@
 /** The way into puzzles, and the record's count of those solved. */
 
+import { words } from "../language/catalogue.js";
+import { figure } from "../language/formats.js";
 import { levelAfter, RIGHT_TO_RISE, WRONG_TO_FALL } from "../record/puzzles.js";
 import { unsolvedIn } from "../record/skill.js";
 import { button, h } from "../views/dom.js";
-import { words } from "../words/catalogue.js";
 import { row, rulesTabs } from "./parts.js";
 import { solvedByLevel } from "./summaries.js";
 
@@ -50,7 +51,7 @@ export function solvedSection(tries, letter, putRight) {
   ];
   if (counts.every(({ count }) => !count)) return [];
   const tiles = counts.map(({ key, count }) =>
-    h("div", {}, h("dt", {}, words(key)), h("dd", {}, count.toLocaleString("en"))),
+    h("div", {}, h("dt", {}, words(key)), h("dd", {}, figure(count))),
   );
   return [h("h3", {}, words("puzzles.solved")), h("dl.solved", {}, ...tiles)];
 }

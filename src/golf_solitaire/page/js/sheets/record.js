@@ -2,14 +2,14 @@
 
 import { scoreToBeat } from "../game/challenge.js";
 import { queryOf } from "../game/codes.js";
-import { formatDate } from "../game/dates.js";
 import { dealOf } from "../game/deals.js";
+import { words } from "../language/catalogue.js";
+import { dateOf, facts, figure, formatDate, percent } from "../language/formats.js";
 import { isCleanWin, isWin } from "../record/play.js";
 import { gamesPlayed } from "../record/record.js";
 import { button, h } from "../views/dom.js";
-import { words } from "../words/catalogue.js";
 import { headlineFor } from "../words/ending.js";
-import { count, dateOf, figure, percent, rulesTitle } from "../words/phrases.js";
+import { rulesTitle } from "../words/phrases.js";
 import { handicapSection } from "./handicap.js";
 import { caption, row, rulesTabs } from "./parts.js";
 import { solvedSection } from "./puzzles.js";
@@ -21,15 +21,8 @@ import { figuresOf, matchesIn } from "./summaries.js";
  */
 
 const [LISTED, MATCHES_LISTED] = [50, 10];
-/** Each bar of the chart, by the highest score in it. */
-const BARS = {
-  "−4 or better": -4,
-  "−3 to 0": 0,
-  "1 to 2": 2,
-  "3 to 5": 5,
-  "6 to 10": 10,
-  "11 or more": Infinity,
-};
+/** The highest score in each bar of the chart. */
+const BARS = [-4, 0, 2, 5, 10, Infinity];
 
 /** @type {SheetView} */
 export function record(state, sheet, act) {
@@ -41,7 +34,7 @@ export function record(state, sheet, act) {
   const { grading } = state.settings;
   const empty = words("record.empty", { rules: rulesTitle(sheet.rules) });
   return [
-    "Record",
+    words("record.title"),
     grading && handicapSection(state, act),
     rulesTabs(sheet, act),
     h(
@@ -55,7 +48,7 @@ export function record(state, sheet, act) {
       h(
         "div.actions",
         {},
-        button("Reset the record…", () => act.openSheet("reset")),
+        button(words("record.reset"), () => act.openSheet("reset")),
       ),
   ];
 }
@@ -68,25 +61,22 @@ export function record(state, sheet, act) {
  * @param {Act} act
  */
 function sections(figures, solved, friends, grading, act) {
+  const { games, winShare, cleanWins, assistedWins, streak, bestStreak } = figures;
+  const { longestChain, bestScore, bestRound } = figures;
   const tiles = Object.entries({
-    Games: figures.games.toLocaleString("en"),
-    Won: figures.winShare === null ? "–" : percent(figures.winShare),
-    "Unassisted wins": figures.cleanWins.toLocaleString("en"),
-    "Assisted wins": figures.assistedWins.toLocaleString("en"),
-    "Win streak": figures.streak,
-    "Best win streak": figures.bestStreak,
-    "Longest chain": figures.longestChain,
-    "Best score": figure(figures.bestScore ?? "–"),
-    "Best round": figure(figures.bestRound ?? "–"),
-  }).map(([name, value]) => h("div", {}, h("dt", {}, name), h("dd", {}, String(value))));
+    ...{ games, winShare: winShare === null ? null : percent(winShare), cleanWins, assistedWins },
+    ...{ streak, bestStreak, longestChain, bestScore, bestRound },
+  }).map(([name, value]) =>
+    h("div", {}, h("dt", {}, words(`record.tile.${name}`)), h("dd", {}, figure(value ?? "–"))),
+  );
   const latest = figures.plays.slice(-LISTED).reverse();
   return [
     h("dl.tiles", {}, ...tiles),
     ...solved,
-    h("h3", {}, "Scores"),
+    h("h3", {}, words("record.scores")),
     chart(figures.scores),
     ...friends,
-    h("h3", {}, "Latest games"),
+    h("h3", {}, words("record.latest")),
     h("ul.group.games", {}, ...latest.map((play) => listing(play, grading, act))),
   ];
 }
@@ -97,30 +87,37 @@ function sections(figures, solved, friends, grading, act) {
  */
 function matches(latest, act) {
   const rows = latest.map(({ code, mine, theirs, lead }) => {
-    const [you, friend] = [mine, theirs].map(
-      (moves) => moves && figure(scoreToBeat(dealOf(code), moves)),
+    const [yours, score] = [mine, theirs].map((moves) =>
+      moves ? scoreToBeat(dealOf(code), moves) : 0,
     );
     return mine
-      ? row("flag", headlineFor(0, lead), `${code} · you ${you}, friend ${friend}`, () =>
-          act.showMatch(code, theirs),
+      ? row(
+          "flag",
+          headlineFor(0, lead),
+          facts(code, words("record.match", { yours, theirs: score })),
+          () => act.showMatch(code, theirs),
         )
-      : row("play", "Your turn", `${code} · ${friend} to beat`, () =>
-          act.enterLink(queryOf({ kind: "deal", code, beat: theirs })),
+      : row(
+          "play",
+          words("record.your_turn"),
+          facts(code, words("record.to_beat", { score })),
+          () => act.enterLink(queryOf({ kind: "deal", code, beat: theirs })),
         );
   });
-  return rows.length ? [h("h3", {}, "Against friends"), h("div.group", {}, ...rows)] : [];
+  return rows.length ? [h("h3", {}, words("record.friends")), h("div.group", {}, ...rows)] : [];
 }
 
 /** @param {ReturnType<typeof figuresOf>["scores"]} scores */
 function chart(scores) {
-  const tops = Object.values(BARS);
-  const counts = tops.map(() => 0);
-  for (const { score, times } of scores) counts[tops.findIndex((top) => score <= top)] += times;
-  const bars = Object.keys(BARS).map((name, i) => {
+  const counts = BARS.map(() => 0);
+  for (const { score, times } of scores) counts[BARS.findIndex((top) => score <= top)] += times;
+  const bars = BARS.map((to, i) => {
+    const place = !i ? "lowest" : to === Infinity ? "highest" : "between";
+    const name = words(`record.bar.${place}`, { from: BARS[i - 1] + 1, to });
     const bar = h(
-      `dd.${counts[i] ? (tops[i] <= 0 ? "won" : "lost") : "none"}`,
+      `dd.${counts[i] ? (to <= 0 ? "won" : "lost") : "none"}`,
       { "--share": counts[i] / Math.max(1, ...counts) },
-      counts[i].toLocaleString("en"),
+      figure(counts[i]),
     );
     return h("div", {}, h("dt", {}, name), bar);
   });
@@ -135,45 +132,42 @@ function chart(scores) {
 function listing(play, grading, act) {
   const { score, daily, round, moves, assisted, skill } = play;
   const result = score === null ? "unfinished" : isWin(play) ? "won" : "lost";
-  const facts = [
+  const { accuracy } = skill ?? {};
+  const line = facts(
     daily ? formatDate(daily.date) : dateOf(play.startedAt),
-    daily && (daily.late ? "daily, late" : "daily"),
-    round && `hole ${round.hole}`,
-    result === "won" && result,
-    result === "unfinished" && (play.givenUp ? "given up" : "in progress"),
-    assisted && (isCleanWin(play) ? "first unassisted, then with help" : "assisted"),
-    grading && typeof skill?.accuracy === "number" && `accuracy ${skill.accuracy}`,
-  ];
+    daily && words(daily.late ? "record.fact.late" : "record.fact.daily"),
+    round && words("record.fact.hole", { number: round.hole }),
+    result === "won" && words("record.fact.won"),
+    score === null && words(play.givenUp ? "record.fact.given_up" : "record.fact.in_progress"),
+    assisted && words(isCleanWin(play) ? "record.fact.helped_later" : "record.fact.helped"),
+    grading && typeof accuracy === "number" && words("record.fact.accuracy", { accuracy }),
+  );
   return h(
     "li.row",
     {},
     h(`b.letter.${result}`, {}, figure(score ?? "…")),
-    caption(play.deal, facts.filter(Boolean).join(" · ")),
+    caption(play.deal, line),
     h(
       "span.actions",
       {},
       score === null
-        ? button("Resume", () => act.resume(play))
-        : button("Replay", () => act.replay(play)),
-      moves && button("Review", () => act.reviewPlay(play)),
+        ? button(words("record.resume"), () => act.resume(play))
+        : button(words("record.replay"), () => act.replay(play)),
+      moves && button(words("aside.review"), () => act.reviewPlay(play)),
     ),
   );
 }
 
 /** @type {SheetView} */
 export const reset = (state, _, act) => [
-  "Reset the record?",
-  h(
-    "p",
-    {},
-    `This erases ${count(gamesPlayed(state.record), "result")}, your scorecards and your daily streaks, under all rule sets, for good. Settings stay, and so do games and rounds in progress.`,
-  ),
+  words("record.reset.title"),
+  h("p", {}, words("record.reset.warning", { count: gamesPlayed(state.record) })),
   state.tries.length > 0 && h("p", {}, words("puzzles.reset")),
   state.stamps.length > 0 && h("p", {}, words("tour.reset")),
   h(
     "div.actions",
     {},
-    button("Keep it", () => act.openSheet("record")),
-    button("Erase the record", act.resetRecord, "danger"),
+    button(words("record.reset.keep"), () => act.openSheet("record")),
+    button(words("record.reset.erase"), act.resetRecord, "danger"),
   ),
 ];

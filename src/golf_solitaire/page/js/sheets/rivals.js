@@ -2,10 +2,10 @@
 
 import { RIVALS } from "../game/constants.js";
 import { isInProgress } from "../game/game.js";
+import { words } from "../language/catalogue.js";
 import { accuraciesIn, handicapOf, nearestRival, STANDARDS } from "../record/handicap.js";
 import { chosenRival, rivalOf } from "../state/rivals.js";
 import { h } from "../views/dom.js";
-import { words } from "../words/catalogue.js";
 import { aboutRival, rivalTitle } from "../words/rivals.js";
 import { caption, row } from "./parts.js";
 

@@ -3,19 +3,20 @@
 import { holesIn } from "../game/codes.js";
 import { HOLES, SHORT_ROUND } from "../game/constants.js";
 import { isStarted } from "../game/game.js";
-import { mulligansIn, overPar, total } from "../record/rounds.js";
+import { together, words } from "../language/catalogue.js";
+import { dateOf, facts, figure } from "../language/formats.js";
+import { mulligansIn, total } from "../record/rounds.js";
 import { allRounds, holeToPlay, roundById } from "../state/games.js";
 import { bestScore, outcomeOf } from "../state/needs.js";
 import { matchIn } from "../state/rivals.js";
 import { button, h } from "../views/dom.js";
-import { words } from "../words/catalogue.js";
-import { againstPar, count, dateOf, figure, rulesTitle, toPar } from "../words/phrases.js";
+import { rulesTitle } from "../words/phrases.js";
 import { matchInWords, rivalTitle } from "../words/rivals.js";
 import { codeForm, row, rulesTabs, tabs } from "./parts.js";
 import { rivalRow } from "./rivals.js";
 
 /**
- * @import {Hole, Round} from "../record/rounds.js"
+ * @import {Round} from "../record/rounds.js"
  * @import {Sheet, State} from "../state/state.js"
  * @import {SheetView} from "./parts.js"
  */
@@ -23,18 +24,23 @@ import { rivalRow } from "./rivals.js";
 const LISTED_AT_A_TIME = 20;
 
 /** @param {Round} round */
-const titleOf = ({ code, rules }) => (code ? `Round ${code}` : `${rulesTitle(rules)} round`);
+const titleOf = ({ code, rules }) =>
+  words(code ? "round.title" : "round.old_title", { code, rules: rulesTitle(rules) });
 
 /**
- * A headline, and the words that go under it.
+ * A headline, and the facts that go under it.
  * @param {Round} round
  */
 function standingOf({ holes, next, isOver, rules, latest }) {
   if (!holes.length) {
-    return [isStarted(latest) ? `Hole ${next} begun` : "First tee", rulesTitle(rules)];
+    const begun = words(isStarted(latest) ? "round.begun" : "menu.not_begun", { number: next });
+    return [begun, rulesTitle(rules)];
   }
-  const progress = isOver ? "Finished" : `After ${count(holes.length, "hole")}`;
-  return [againstPar(overPar(holes, rules.par)), progress];
+  return [
+    words("round.total", { score: total(holes) }),
+    words(isOver ? "menu.finished" : "round.after", { count: holes.length }),
+    words("round.target", { target: rules.par * holes.length }),
+  ];
 }
 
 /** @type {SheetView} */
@@ -44,11 +50,11 @@ export function scorecard(state, sheet, act) {
   const { id, code, holes } = round;
   const next = holeToPlay(state, round);
   const goesOn = next <= holesIn(round) && code !== "";
-  const [headline, detail] = standingOf(round);
+  const [headline, ...details] = standingOf(round);
   const { rival, lead } = matchIn(state, round);
   const hasMatch = state.settings.grading && holes.length > 0 && lead !== undefined;
   const another = button(
-    "New round",
+    words("round.new"),
     () => act.openSheet("newRound"),
     goesOn ? "plain" : "primary",
   );
@@ -61,17 +67,19 @@ export function scorecard(state, sheet, act) {
         "p",
         {},
         h("b", {}, headline),
-        ` ${detail}`,
-        hasMatch && `. ${matchInWords(round, rival, lead)}`,
+        " ",
+        facts(...details, hasMatch && matchInWords(round, rival, lead)),
       ),
-      goesOn ? button(`Play hole ${next}`, () => act.playRound(id), "primary") : another,
+      goesOn
+        ? button(words("round.play", { number: next }), () => act.playRound(id), "primary")
+        : another,
     ),
     ...cardOf(state, round, act),
     h(
       "div.actions",
       {},
-      code && button("Share the link", () => act.shareRound(code)),
-      holes.length > 0 && button("Share the result", () => act.shareRoundResult(id)),
+      code && button(words("round.share_link"), () => act.shareRound(code)),
+      holes.length > 0 && button(words("round.share_result"), () => act.shareRoundResult(id)),
       goesOn && another,
     ),
     ...otherRounds(state, sheet, act),
@@ -82,19 +90,19 @@ export function scorecard(state, sheet, act) {
 export function newRound(state, sheet, act) {
   const { holes = SHORT_ROUND, rules } = sheet;
   const lengths = [SHORT_ROUND, HOLES].map((count) => ({
-    title: words("round.holes", { count }),
+    title: words("round.games", { count }),
     checked: count === holes,
     change: () => act.changeSheet({ holes: count }),
   }));
   return [
-    "New round",
-    tabs(words("round.length"), lengths),
+    words("round.new"),
+    tabs("round.length", lengths),
     rulesTabs(sheet, act),
     state.settings.grading && h("div.group", {}, rivalRow(state, act)),
     h(
       "div.level",
       {},
-      button("Tee off", () => act.newRound(rules, holes), "primary"),
+      button(words("round.start"), () => act.newRound(rules, holes), "primary"),
     ),
     h("p.fine", {}, words("round.intro")),
     codeForm("round", sheet, act),
@@ -115,18 +123,19 @@ function otherRounds(state, { round: shown, listed = LISTED_AT_A_TIME }, act) {
   if (!rounds.length) return [];
   const rows = rounds.slice(0, listed).map((round) => {
     const { startedAt } = round.latest;
-    const facts = [...standingOf(round).reverse(), ...(startedAt ? [dateOf(startedAt)] : [])];
-    return row("flag", titleOf(round), facts.join(" · "), () => act.openScorecard(round.id));
+    const [headline, detail] = standingOf(round);
+    const line = facts(detail, headline, startedAt && dateOf(startedAt));
+    return row("flag", titleOf(round), line, () => act.openScorecard(round.id));
   });
   const more = () => act.changeSheet({ listed: listed + LISTED_AT_A_TIME });
   return [
-    h("h3", {}, shown ? "Your other rounds" : "Your rounds"),
+    h("h3", {}, words(shown ? "round.others" : "round.yours")),
     h("div.group", {}, ...rows),
-    rounds.length > listed && h("div.actions", {}, button("Show more", more)),
+    rounds.length > listed && h("div.actions", {}, button(words("round.more"), more)),
   ];
 }
 
-const HEADS = ["Hole", "Score", "Total", "Mulligans"];
+const HEADS = ["round.head.game", "round.head.score", "round.head.sum", "round.head.undos"];
 
 const td = (/** @type {string | number} */ value = "") => h("td", {}, figure(value));
 
@@ -140,14 +149,13 @@ function cardOf(state, round, act) {
   const { holes, next, rules } = round;
   const [{ par }, match] = [rules, matchIn(state, round)];
   const [{ grading }, rival] = [state.settings, rivalTitle(match.rival)];
-  const heads = grading ? [...HEADS, words("rival.label"), "Best"] : HEADS;
+  const heads = (grading ? [...HEADS, "bar.rival", "round.head.best"] : HEADS).map((key) =>
+    words(key),
+  );
   const blanks = () => heads.slice(1).map(() => td());
   const outcomes = holes.map(({ deal }) => outcomeOf(state, bestScore(deal)));
   const bests = outcomes.map(({ answer }) => answer?.best_score);
   const cause = outcomes.find((outcome) => outcome.cause)?.cause;
-  /** @param {Hole[]} soFar */
-  const running = (soFar) =>
-    h("td", {}, `${figure(total(soFar))} `, h("small", {}, `(${toPar(overPar(soFar, par))})`));
 
   const rows = Array.from({ length: holesIn(round) }, (_, n) => {
     const i = holes.findIndex(({ number }) => number === n + 1);
@@ -155,7 +163,7 @@ function cardOf(state, round, act) {
     if (i < 0) return h(n + 1 === next ? "tr.current" : "tr", {}, start, ...blanks());
     const { score, mulligans, deal } = holes[i];
     const theirs = figure(match.scores[i] ?? "…");
-    const name = words("round.watch", { score: theirs, rival, hole: n + 1 });
+    const name = words("round.watch", { score: theirs, rival, number: n + 1 });
     const watch = h(
       "button.watch",
       { "aria-label": name, click: () => act.watchRival(match.rival, deal) },
@@ -163,29 +171,26 @@ function cardOf(state, round, act) {
     );
     const ring = ["under", "level", "over"][Math.sign(score - par) + 1];
     const marked = h("td", {}, h(`b.${ring}`, {}, figure(score)));
-    const rest = [running(holes.slice(0, i + 1)), td(mulligans || "")];
+    const rest = [td(total(holes.slice(0, i + 1))), td(mulligans || "")];
     const rivals = grading ? [h("td", {}, watch), td(bests[i] ?? "–")] : [];
     return h("tr", {}, start, marked, ...rest, ...rivals);
   });
   const best = bests.includes(undefined) ? "–" : bests.reduce((a, b) => a + b, 0);
   const rivalSums = grading ? [td(match.sum ?? "…"), td(best)] : [];
   const sums = holes.length
-    ? [td(total(holes)), running(holes), td(mulligansIn(holes)), ...rivalSums]
+    ? [td(total(holes)), td(), td(mulligansIn(holes)), ...rivalSums]
     : blanks();
-  const aboutRivals = cause ? `No best scores just now. ${cause}` : words("round.rival", { rival });
+  const aboutRivals = cause
+    ? together(words("round.no_best"), cause)
+    : words("round.rival", { rival });
   return [
     h(
       "table",
       { class: "scorecard" },
       h("thead", {}, h("tr", {}, ...heads.map((head) => h("th", { scope: "col" }, head)))),
       h("tbody", {}, ...rows),
-      h("tfoot", {}, h("tr", {}, h("th", { scope: "row" }, "Out"), ...sums)),
+      h("tfoot", {}, h("tr", {}, h("th", { scope: "row" }, words("bar.total")), ...sums)),
     ),
-    h(
-      "p.fine",
-      {},
-      `Par is ${par} a hole: rings are under it, boxes over. `,
-      grading && aboutRivals,
-    ),
+    h("p.fine", {}, together(words("round.marks", { target: par }), grading && aboutRivals)),
   ];
 }

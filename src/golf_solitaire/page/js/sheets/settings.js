@@ -1,69 +1,104 @@
-/** The player's choices: the look, the switches, the rules, and a deal by its code. */
+/** The player's settings: the language, the look and the switches. */
 
-import { RULE_SETS } from "../game/codes.js";
-import { need, outcomeOf } from "../state/needs.js";
-import { BACKS, DEAL_CHOICES, playing, shown, TABLES } from "../state/state.js";
+import { words } from "../language/catalogue.js";
+import { BACKS, DEFAULT_SETTINGS, TABLES, TEXT_SIZES } from "../state/state.js";
 import { h, icon } from "../views/dom.js";
-import { words } from "../words/catalogue.js";
-import { capital, percent, rulesLine, rulesTitle } from "../words/phrases.js";
 import { rivalTitle } from "../words/rivals.js";
-import { caption, codeForm, tabs } from "./parts.js";
+import { caption, tabs } from "./parts.js";
 
 /**
- * @import {Difficulty} from "../game/coaching.js"
  * @import {Settings, State} from "../state/state.js"
  * @import {SheetView} from "./parts.js"
- * @typedef {Exclude<keyof Settings, keyof typeof CHOICES | "sound" | "rival">} Switch
  */
 
-const CHOICES = { deals: "New deals", table: "Table", back: "Card back" };
-
-/** @type {Record<Switch, [title: string, line: string] | null>} Null if the catalogue has them. */
-const WORDS = {
-  odds: ["Odds", "Your chance after each move. Counts as help."],
-  stockRanks: null,
-  grading: null,
-  markPlayable: ["Mark playable cards", "Underlines the cards that can go on the foundation"],
-  markSnags: null,
-  fourColours: ["Four-colour deck", "Green clubs and blue diamonds"],
-  leftHanded: ["Left-handed layout", "Puts the stock on the left"],
-  vibration: ["Vibration", "Where the device has it, and unless the sound is off"],
-  shortcuts: ["Single-key shortcuts", "1 to 7, D, U, R, H and N"],
-};
-const NAMES = /** @type {Switch[]} */ (Object.keys(WORDS));
-
-/** @type {(name: Switch) => [title: string, line: string]} */
-const wordsOf = (name) =>
-  WORDS[name] ?? [words(`settings.${name}`), words(`settings.${name}.line`)];
+/** Odds is help with one game, so its switch is in the menu. */
+const SWITCHES = /** @type {const} */ ([
+  "stockRanks",
+  "grading",
+  "markPlayable",
+  "markSnags",
+  "fourColours",
+  "leftHanded",
+  "vibration",
+  "shortcuts",
+]);
 
 /**
  * @param {State} state
- * @param {Switch} name
+ * @param {typeof SWITCHES[number] | "odds"} name
  * @param {Act} act
  */
 export function setting(state, name, act, symbol = "") {
   const checked = state.settings[name];
   const change = () => act.changeSettings({ [name]: !checked });
   const input = h("input.switch", { type: "checkbox", checked, change });
-  return h("label.row", {}, symbol && icon(symbol), caption(...wordsOf(name)), input);
+  const text = caption(words(`settings.${name}`), words(`settings.${name}.line`));
+  return h("label.row", {}, symbol && icon(symbol), text, input);
+}
+
+/**
+ * @param {State} state
+ * @param {keyof Settings} name Of a setting that is not a switch.
+ * @param {Settings} settings
+ */
+function choiceIn({ device }, name, settings) {
+  const { language, rival } = settings;
+  if (name === "language") return device.languages[language] ?? words("settings.language.browser");
+  if (name === "rival") return rival === "nearest" ? words("rivals.nearest") : rivalTitle(rival);
+  return words(`settings.${name}.${settings[name]}`);
 }
 
 /**
  * What taking other settings would change, such as "Four-colour deck: on".
- * @param {Settings} mine
+ * @param {State} state
  * @param {Settings} theirs
  */
-export function differences(mine, theirs) {
-  const switches = NAMES.map((name) => [name, wordsOf(name)[0]]);
-  const changes = [...Object.entries(CHOICES), ...switches, ["sound", "Sound"]].flatMap(
-    ([name, title]) => {
-      const [old, value] = [mine, theirs].map((settings) => Reflect.get(settings, name));
-      return old === value ? [] : `${title}: ${value === true ? "on" : value || "off"}`;
-    },
+export const differences = (state, theirs) =>
+  /** @type {(keyof Settings)[]} */ (Object.keys(DEFAULT_SETTINGS))
+    .filter((name) => theirs[name] !== state.settings[name])
+    .map((name) => {
+      const setting = words(`settings.${name}`);
+      return typeof theirs[name] === "boolean"
+        ? words(theirs[name] ? "settings.change.on" : "settings.change.off", { setting })
+        : words("settings.change", { setting, choice: choiceIn(state, name, theirs) });
+    });
+
+/**
+ * @param {State} state
+ * @param {"textSize" | "deals"} name
+ * @param {readonly string[]} values
+ * @param {Act} act
+ */
+export function settingTabs({ settings }, name, values, act) {
+  const choices = values.map((value) => ({
+    title: words(`settings.${name}.${value}`),
+    checked: value === settings[name],
+    change: () => act.changeSettings({ [name]: value }),
+  }));
+  return [h("h3", {}, words(`settings.${name}`)), tabs(`settings.${name}`, choices)];
+}
+
+/**
+ * Each language stands under its own name, beside a globe for whoever can't read the one on show.
+ * @param {State} state
+ * @param {Act} act
+ */
+function languageChoice({ device, settings }, act) {
+  const choices = [["", words("settings.language.browser")], ...Object.entries(device.languages)];
+  const options = choices.map(([value, name]) =>
+    h("option", { value, lang: value || false, selected: value === settings.language }, name),
   );
-  if (theirs.rival === mine.rival) return changes;
-  const rival = theirs.rival === "nearest" ? words("rivals.nearest") : rivalTitle(theirs.rival);
-  return [...changes, words("rivals.chosen", { rival })];
+  /** @param {{target: HTMLSelectElement}} event */
+  const change = ({ target }) => act.changeSettings({ language: target.value });
+  return [
+    h(
+      "div.language",
+      {},
+      h("label", { for: "language" }, icon("language"), words("settings.language")),
+      h("select", { id: "language", translate: "no", change }, ...options),
+    ),
+    h("p.fine", {}, words("language.note")),
+  ];
 }
 
 /**
@@ -80,72 +115,22 @@ function swatches({ settings }, name, act) {
       {},
       h("input", { type: "radio", name, checked: value === settings[name], change }),
       h("span.swatch", { [`data-${name}`]: value }),
-      capital(value),
+      words(`settings.${name}.${value}`),
     );
   });
+  const title = words(`settings.${name}`);
   return [
-    h("h3", {}, CHOICES[name]),
-    h("div.swatches", { role: "radiogroup", "aria-label": CHOICES[name] }, ...choices),
+    h("h3", {}, title),
+    h("div.swatches", { role: "radiogroup", "aria-label": title }, ...choices),
   ];
 }
-
-/**
- * The choice of what New deal deals, and the scale that it goes by.
- * @param {State} state
- * @param {Act} act
- */
-function dealChoice(state, act) {
-  const { deal: code, rules } = playing(state).deal;
-  /** @type {Difficulty | undefined} */
-  const known = outcomeOf(state, need("difficulty", code)).answer;
-  const scale =
-    known &&
-    `Under ${rulesTitle(rules)}, a deal is easy if the caddie’s opening chance is ${percent(known.easyFrom)} or more, and hard if it is below ${percent(known.hardBelow)}. This deal is ${known.level}, at ${percent(known.odds)}.`;
-  const choices = DEAL_CHOICES.map((deals) => ({
-    title: capital(deals),
-    checked: deals === state.settings.deals,
-    change: () => act.changeSettings({ deals }),
-  }));
-  return [
-    h("h3", {}, "New deals"),
-    tabs("New deals", choices),
-    h(
-      "p.fine",
-      {},
-      "Winnable, easy and hard deals are checked by the solver; the holes of a round are not. It knows the stock’s order, so you may still need luck.",
-    ),
-    h("p.fine.scale", {}, scale ?? ""),
-  ];
-}
-
-/**
- * Odds is help with one game, so its switch is in the menu.
- * @type {SheetView}
- */
-export const settings = (state, _, act) => [
-  "Settings",
-  ...swatches(state, "table", act),
-  ...swatches(state, "back", act),
-  h("div.group", {}, ...NAMES.map((name) => name !== "odds" && setting(state, name, act))),
-];
 
 /** @type {SheetView} */
-export function deals(state, sheet, act) {
-  const choices = RULE_SETS.map((rules) =>
-    h(
-      "button.row",
-      { "aria-current": rules === sheet.rules, click: () => act.newDeal(rules) },
-      h("span.letter", { "aria-hidden": true }, rules.letter),
-      caption(rulesTitle(rules), rulesLine(rules)),
-      rules === sheet.rules && icon("check"),
-    ),
-  );
-  return [
-    "Rules and deal codes",
-    h("h3", {}, "Deal a new game under these rules"),
-    h("div.group", {}, ...choices),
-    h("p.own-code", {}, words("table.code", { code: shown(state).deal.deal })),
-    codeForm("deal", sheet, act),
-    ...dealChoice(state, act),
-  ];
-}
+export const settings = (state, _, act) => [
+  words("settings.title"),
+  ...languageChoice(state, act),
+  ...settingTabs(state, "textSize", TEXT_SIZES, act),
+  ...swatches(state, "table", act),
+  ...swatches(state, "back", act),
+  h("div.group", {}, ...SWITCHES.map((name) => setting(state, name, act))),
+];

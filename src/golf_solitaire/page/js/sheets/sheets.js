@@ -1,11 +1,12 @@
 /** The one dialog, which holds the menu and everything behind it. */
 
+import { words } from "../language/catalogue.js";
 import { sheetNote } from "../state/display.js";
 import { byId, changes, fill, h, patch, setText } from "../views/dom.js";
-import { words } from "../words/catalogue.js";
 import { backup, paste } from "./backup.js";
 import { calendar } from "./calendar.js";
 import { course } from "./course.js";
+import { deals } from "./deals.js";
 import { help } from "./help.js";
 import { homeScreen } from "./home-screen.js";
 import { menu } from "./menu.js";
@@ -14,9 +15,10 @@ import { puzzles } from "./puzzles.js";
 import { record, reset } from "./record.js";
 import { rivals } from "./rivals.js";
 import { newRound, scorecard } from "./rounds.js";
-import { deals, settings } from "./settings.js";
+import { settings } from "./settings.js";
 import { tour } from "./tour.js";
 
+export { drawViewer } from "../viewer/viewer.js";
 export { courseOnTable, drawCourse } from "./course-table.js";
 
 /**
@@ -27,12 +29,16 @@ export { courseOnTable, drawCourse } from "./course-table.js";
 /** @type {SheetView} */
 function share(_, { copy = { text: "", advice: "" } }) {
   const rows = copy.text.split("\n").length + 1;
-  const field = h("textarea", { readonly: true, rows, "aria-label": "Text to copy" }, copy.text);
-  return ["Share", h("p", {}, copy.advice), field];
+  const field = h(
+    "textarea",
+    { readonly: true, rows, "aria-label": words("sheet.text"), dir: "auto" },
+    copy.text,
+  );
+  return [words("control.share"), h("p", {}, copy.advice), field];
 }
 
 /** @type {SheetView} */
-const opening = () => ["One moment", h("p.empty", {}, "Opening your record…")];
+const opening = () => [words("sheet.wait"), h("p.empty", {}, words("sheet.opening"))];
 
 /** @type {Record<Sheet["name"], SheetView>} */
 const VIEWS = {
@@ -95,13 +101,13 @@ export function drawSheet(state, act) {
   const [title, ...content] = (isEarly ? opening : VIEWS[sheet.name])(state, sheet, act);
   setText(byId("sheet-title"), title);
   setText(byId("sheet-note"), sheetNote(state));
+  byId("sheet-back").setAttribute("aria-label", words(sheet.opener ? "sheet.back" : "sheet.menu"));
   patch(body, ...content);
   // A note takes room from the body, which might leave the field that it is about out of view.
   if (isNewNote(sheet.note) && sheet.note)
     body.querySelector("form:focus-within")?.scrollIntoView({ block: "nearest" });
   if (!isNew) return;
   byId("sheet-back").hidden = sheet.name === "menu";
-  byId("sheet-back").setAttribute("aria-label", words(sheet.opener ? "sheet.back" : "sheet.menu"));
   if (!dialog.open) open(act);
   body.scrollTop = 0;
   body.querySelector("[aria-current=step]")?.scrollIntoView({ block: "nearest" });

@@ -85,6 +85,21 @@ export const daysFinished = (record, letter, first, days) =>
   ).length;
 
 /**
+ * How many days of a calendar's row are finished. A week begins on Saturday, Sunday or Monday, by
+ * the region. It is whole if it is so by any of those, so a change of language takes no star back.
+ * @param {PlayRecord} record
+ * @param {string} letter A rule set's.
+ * @param {string[]} week Its seven dates.
+ */
+export function finishedInWeek(record, letter, week) {
+  const monday = week.find((date) => new Date(date).getUTCDay() === 1) ?? week[0];
+  const isWhole = [-2, -1, 0].some(
+    (shift) => daysFinished(record, letter, addDays(monday, shift), week.length) === week.length,
+  );
+  return isWhole ? week.length : daysFinished(record, letter, week[0], week.length);
+}
+
+/**
  * How many puzzles have been solved at each level, at any try.
  * @param {Try[]} tries
  * @param {string} letter A rule set's.

@@ -4,8 +4,8 @@ import { coursesIn } from "../courses/courses.js";
 import { nextCourse, STARS, standingIn, starsEarned } from "../courses/visits.js";
 import { courseTitle } from "../courses/words.js";
 import { rulesOf } from "../game/codes.js";
+import { words } from "../language/catalogue.js";
 import { button, h } from "../views/dom.js";
-import { words } from "../words/catalogue.js";
 import { rulesTitle } from "../words/phrases.js";
 import { rivalTitle } from "../words/rivals.js";
 import { star, stars } from "./course-parts.js";
@@ -40,7 +40,7 @@ const SCENERY = [
 
 /** @param {State} state */
 const starCount = (state) =>
-  words("tour.stars", { count: starsEarned(state), most: STARS.length * coursesIn(state).length });
+  words("tour.stars", { earned: starsEarned(state), most: STARS.length * coursesIn(state).length });
 
 /**
  * The menu's way in.
@@ -73,7 +73,7 @@ export function tour(state, _, act) {
     h(
       "div.onward",
       {},
-      state.game.course && button(words("tour.leave"), act.leaveTour),
+      state.game.course && button(words("control.my_game"), act.leaveTour),
       next &&
         button(
           words("tour.play_course", { number: courses.indexOf(next) + 1 }),

@@ -3,11 +3,12 @@
 import { scoreToBeat } from "../game/challenge.js";
 import { isFinished, isStarted } from "../game/game.js";
 import { DRAW, scoreOf } from "../game/position.js";
+import { together, words } from "../language/catalogue.js";
+import { percent } from "../language/formats.js";
 import { isTooLate } from "../record/days.js";
 import { matchOn } from "../record/matches.js";
-import { words } from "../words/catalogue.js";
 import { headlineFor } from "../words/ending.js";
-import { dareInWords, howToPlay, percent } from "../words/phrases.js";
+import { dareInWords, howToPlay } from "../words/phrases.js";
 import { gameBefore, isPractising } from "./games.js";
 import { lessonShown } from "./lessons.js";
 import { advice, outcomeOf, showsInvitation, showsOdds } from "./needs.js";
@@ -38,13 +39,12 @@ export function noticeShown(state) {
   if (state.viewing) return { text: "" };
   const game = playing(state);
   if (!isFinished(game) && isPractising(state, game)) {
-    return { text: "Your daily result stands. This is practice." };
+    return { text: words("daily.practice") };
   }
   if (isStarted(game)) return { text: "" };
   const isLate = game.daily && isTooLate(game.daily.date, state.moment.today);
-  const late = "This deal’s day has passed, so it won’t count for your streak.";
   const dare = game.friend && dareInWords(scoreToBeat(game.deal, game.friend));
-  const remarks = [dare, isLate && late].filter(Boolean).join(" ");
+  const remarks = together(dare, isLate && words("daily.late"));
   return {
     text: remarks || (state.tip || showsInvitation(state) ? "" : howToPlay(positionShown(state))),
   };
@@ -76,7 +76,7 @@ export const verdictShown = (state) =>
  * @param {State} state
  */
 export const hasOffers = ({ notice, standing, invited }) =>
-  Boolean(invited || standing || Object.keys(notice?.offers ?? {}).length);
+  Boolean(invited || standing || notice?.offers?.length);
 
 /**
  * A tip gives way to whatever the player has asked for, or must answer, and to a notice that says
@@ -98,7 +98,7 @@ export const tipShown = (state) =>
 export function sheetNote(state) {
   const note = state.sheet?.note ?? waitIn(state, "dealing", "errand") ?? "";
   if (!state.fault || state.sheet?.name !== "backup") return note;
-  return `${note} Not everything is being saved in this browser, so export a copy.`;
+  return together(note, words("storage.export"));
 }
 
 /**

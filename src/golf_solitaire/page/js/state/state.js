@@ -9,6 +9,7 @@ import { movesMade, positionOf } from "../game/game.js";
  * @import {RuleSet} from "../game/codes.js"
  * @import {Cue} from "../game/cues.js"
  * @import {Game, Line} from "../game/game.js"
+ * @import {Values} from "../language/catalogue.js"
  * @import {Play} from "../record/play.js"
  * @import {Try} from "../record/puzzles.js"
  * @import {PlayRecord} from "../record/record.js"
@@ -45,7 +46,8 @@ import { movesMade, positionOf } from "../game/game.js";
  * @property {string} id Never seen before, on any device.
  * @property {number} chance From 0 to 1.
  *
- * @typedef {{text: string, offers?: Record<string, Action>}} Notice Offers are buttons, by name.
+ * @typedef {[text: string, action: Action]} Offer A button.
+ * @typedef {{text: string, offers?: Offer[]}} Notice
  * @typedef {Notice & {name: string, move?: string, stays?: boolean}} Tip It may point at a move.
  *   A move uses it up, unless it stays.
  * @typedef {{move: string | null, tags: Record<string, string>, best?: string}} Marks
@@ -144,7 +146,9 @@ import { movesMade, positionOf } from "../game/game.js";
  * @property {boolean} invited Today's deal is on offer, until the player answers or plays on.
  * @property {string} offeredOn The date on which this visit last looked whether to offer it.
  * @property {Notice | null} standing What came of a slow deal, until it is taken or dismissed.
- * @property {string} warning Trouble with stored data, until it is dismissed.
+ * @property {[key: string, values?: Values] | null} warning Trouble with stored data or with
+ *   loading, until it is dismissed. It may come before any words have.
+ * @property {string} language The tag of the one on show. Empty until its words have come.
  * @property {{text: string} | null} announcement Each new one is spoken once.
  * @property {{move: string, card: string} | null} refusal Each new one shakes a card.
  * @property {Cue | null} cue Each new one is sounded and celebrated.
@@ -160,6 +164,7 @@ import { movesMade, positionOf } from "../game/game.js";
  * @typedef {object} Device
  * @property {string} home The address that shared links start with.
  * @property {boolean} isLocal That address works only on this device.
+ * @property {Record<string, string>} languages The own name of each that the host has, by its tag.
  * @property {boolean} [hidden]
  * @property {boolean} [installable]
  * @property {boolean} [safe] The browser has agreed to keep what is stored. Unknown at first.
@@ -175,6 +180,8 @@ export const RIVAL_CHOICES = /** @type {const} */ (["nearest", ...RIVALS]);
 /** The style sheets know the tables and the card backs by these names. */
 export const TABLES = /** @type {const} */ (["green", "ocean", "heather", "slate"]);
 export const BACKS = /** @type {const} */ (["dimples", "argyle", "tartan", "stripes"]);
+
+export const TEXT_SIZES = /** @type {const} */ (["normal", "large", "largest"]);
 
 /** @type {Told} */
 export const NOTHING_TOLD = { tips: [], daily: "", copied: 0, reminded: 0 };
@@ -198,6 +205,9 @@ export const DEFAULT_SETTINGS = {
   vibration: true,
   table: /** @type {typeof TABLES[number]} */ ("green"),
   back: /** @type {typeof BACKS[number]} */ ("dimples"),
+  textSize: /** @type {typeof TEXT_SIZES[number]} */ ("normal"),
+  /** Its tag. Empty to follow the browser. */
+  language: "",
 };
 
 /**

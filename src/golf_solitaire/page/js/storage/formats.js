@@ -6,7 +6,14 @@ import { dealOf } from "../game/deals.js";
 import { MOST_BOOKMARKS } from "../game/game.js";
 import { outcome, positionAfter } from "../game/position.js";
 import { STEPS } from "../record/stamps.js";
-import { BACKS, DEAL_CHOICES, DEFAULT_SETTINGS, RIVAL_CHOICES, TABLES } from "../state/state.js";
+import {
+  BACKS,
+  DEAL_CHOICES,
+  DEFAULT_SETTINGS,
+  RIVAL_CHOICES,
+  TABLES,
+  TEXT_SIZES,
+} from "../state/state.js";
 import * as read from "./readers.js";
 
 /**
@@ -167,21 +174,18 @@ const readChoices = shape({
   rival: optional(read.oneOf(RIVAL_CHOICES)),
   table: optional(read.oneOf(TABLES)),
   back: optional(read.oneOf(BACKS)),
+  textSize: optional(read.oneOf(TEXT_SIZES)),
+  // It may be one that only another site, or a later release, has.
+  language: optional(read.text(/^[\w-]{0,35}$/)),
   // Before version 3, in the place of `deals`.
   winnableOnly: optional(flag),
 });
 
 /** @type {Reader<Settings>} */
 export function readSettings(value, name) {
-  const {
-    winnableOnly,
-    deals = winnableOnly ? "winnable" : "any",
-    rival = DEFAULT_SETTINGS.rival,
-    table = DEFAULT_SETTINGS.table,
-    back = DEFAULT_SETTINGS.back,
-    ...switches
-  } = readChoices(value, name);
-  return { ...DEFAULT_SETTINGS, ...switches, deals, rival, table, back };
+  const { winnableOnly, ...choices } = readChoices(value, name);
+  const deals = choices.deals ?? (winnableOnly ? "winnable" : "any");
+  return /** @type {Settings} */ ({ ...DEFAULT_SETTINGS, ...choices, deals });
 }
 
 /** @type {Reader<Told>} */

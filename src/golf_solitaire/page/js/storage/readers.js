@@ -7,22 +7,24 @@ import { rulesOf } from "../game/codes.js";
 import { DEALT, LARGEST_STOCK, LONGEST_GAME, SHORT_ROUND } from "../game/constants.js";
 import { isDate } from "../game/dates.js";
 import { causeOf, GolfError } from "../game/errors.js";
+import { together, words } from "../language/catalogue.js";
 
 /**
  * @template T
  * @typedef {(value: any, name?: string) => T} Reader
  */
 
+/** @param {string} [name] */
+const wrong = (name) => (name ? words("error.entry", { name }) : words("error.content"));
+
 /**
  * @param {(value: any) => boolean} holds
  * @returns {Reader<any>}
  */
-export const where =
-  (holds) =>
-  (value, name = "the content") => {
-    if (!holds(value)) throw new GolfError(`${name} is missing or wrong`);
-    return value;
-  };
+export const where = (holds) => (value, name) => {
+  if (!holds(value)) throw new GolfError(wrong(name));
+  return value;
+};
 
 /**
  * @param {RegExp} pattern
@@ -102,10 +104,11 @@ export function shape(fields) {
 export const consistent = (read, fits) => (value, name) => {
   const content = read(value, name);
   try {
-    return where(fits)(content, "a part");
+    if (fits(content)) return content;
   } catch (error) {
-    throw new GolfError(`in ${name}, ${causeOf(error)}`);
+    throw new GolfError(together(wrong(name), causeOf(error)));
   }
+  throw new GolfError(wrong(name));
 };
 
 export const anyText = text(/^/);

@@ -8,11 +8,12 @@ import { whatWentWrong } from "../courses/reasons.js";
 import { drillAloud, ideaOf, taskOf, verdictOn } from "../courses/words.js";
 import { dealOf } from "../game/deals.js";
 import { cardsOf, DRAW, playsOf } from "../game/position.js";
+import { words } from "../language/catalogue.js";
+import { percent } from "../language/formats.js";
 import { STEPS } from "../record/stamps.js";
 import { positionShown } from "../state/state.js";
-import { words } from "../words/catalogue.js";
 import { stockAloud } from "../words/coach.js";
-import { moveMade, overview, percent } from "../words/phrases.js";
+import { moveMade, overview } from "../words/phrases.js";
 
 /**
  * @import {Course, Drill} from "../courses/courses.js"

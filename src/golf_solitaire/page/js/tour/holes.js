@@ -9,10 +9,10 @@ import { visitAt } from "../courses/visits.js";
 import { matchStanding } from "../courses/words.js";
 import { dealOf } from "../game/deals.js";
 import { isFinished, isStarted, newGame } from "../game/game.js";
+import { together, words } from "../language/catalogue.js";
 import { playsOfDeal } from "../record/record.js";
 import { gamesOf } from "../state/games.js";
 import { showsEnding } from "../state/needs.js";
-import { words } from "../words/catalogue.js";
 import { rivalTitle } from "../words/rivals.js";
 
 /**
@@ -45,12 +45,11 @@ export function openHole(state, course, visit, hole) {
   const seated = putOnTable({ ...fair, sheet: null }, game);
   const opened = introduce({ ...seated, shelf: seated.shelf.filter((one) => !isOfVisit(one)) });
   const isFirst = hole === 1 && !isStarted(game);
-  const text = [
-    isFirst && words("tour.tee_off", { rival: rivalTitle(rival), count: lead }),
+  const match = lead ? "tour.match.lead" : "tour.match.even";
+  const text = together(
+    isFirst && words(match, { rival: rivalTitle(rival), count: lead }),
     hidesOdds && words("tour.odds_off"),
-  ]
-    .filter(Boolean)
-    .join(" ");
+  );
   return text ? remark(opened, { text }) : opened;
 }
 

@@ -4,11 +4,11 @@ import { notify } from "../actions/say.js";
 import { openCourse } from "../actions/sheets.js";
 import { courseById, drillShown, teesOf } from "../courses/courses.js";
 import { standingIn } from "../courses/visits.js";
-import { quoted } from "../game/codes.js";
+import { shortened } from "../game/codes.js";
 import { causeOf, GolfError } from "../game/errors.js";
+import { words } from "../language/catalogue.js";
 import { hasSeen } from "../record/record.js";
 import { STEPS } from "../record/stamps.js";
-import { words } from "../words/catalogue.js";
 import { openDrill, trace, withRuleApplied } from "./drills.js";
 import { leaveTour, openHole, withMatchAloud } from "./holes.js";
 import { needsOfStamps, stamp, withStampsDue } from "./stamping.js";
@@ -25,7 +25,7 @@ import { needsOfStamps, stamp, withStampsDue } from "./stamping.js";
 function knownCourse(state, id) {
   const course = courseById(state, id);
   if (course) return course;
-  throw new GolfError(words(id ? "tour.unknown" : "tour.unnamed", { name: quoted(id) }));
+  throw new GolfError(words(id ? "tour.unknown" : "tour.unnamed", { name: shortened(id) }));
 }
 
 /**

@@ -4,6 +4,7 @@ import { dealOf } from "../game/deals.js";
 import { causeOf, GolfError } from "../game/errors.js";
 import { MODES } from "../game/game.js";
 import { positionAfter } from "../game/position.js";
+import { together, words } from "../language/catalogue.js";
 import { gameOf } from "../record/play.js";
 import { oldestFirst } from "../record/record.js";
 import {
@@ -49,16 +50,16 @@ const readOld = shape({
  * @returns {Contents}
  */
 function parse(json) {
-  if (!json.includes(KIND)) throw new GolfError("it is not a Golf Solitaire export");
+  if (!json.includes(KIND)) throw new GolfError(words("import.foreign"));
   let value;
   try {
     value = JSON.parse(json);
   } catch {
-    throw new GolfError("it is not complete JSON");
+    throw new GolfError(words("import.cut"));
   }
   const { version } = readVersion(value);
   if (version > VERSION) {
-    throw new GolfError("it comes from a newer release, so reload this page and try again");
+    throw new GolfError(words("import.newer"));
   }
   const file = version === 1 ? readOld(value) : readCurrent(value);
   const { games, plays } =
@@ -122,16 +123,17 @@ export async function writeExport({ settings, games, plays, tries, stamps, aside
  */
 export async function readExport(source) {
   const file = typeof source === "string" ? await unpack(source, LARGEST_MB * 1e6) : source;
-  if (file.size > LARGEST_MB * 1e6) throw new GolfError(`it is over ${LARGEST_MB} MB`);
+  if (file.size > LARGEST_MB * 1e6)
+    throw new GolfError(words("import.large", { size: LARGEST_MB }));
   const json = await file.text().catch(() => {
-    throw new GolfError("it can’t be read");
+    throw new GolfError(words("import.unreadable"));
   });
   const { settings, games, plays, tries, stamps, aside } = parse(json);
   for (const [play, fault] of await faultsIn(plays)) {
-    throw new GolfError(`its result for ${play.deal} fails when replayed (${fault})`);
+    throw new GolfError(together(words("import.result", { code: play.deal }), fault));
   }
   for (const [{ deal }, fault] of await faultsIn(tries)) {
-    throw new GolfError(`its puzzle from ${deal} fails when replayed (${fault})`);
+    throw new GolfError(together(words("import.puzzle", { code: deal }), fault));
   }
   const rescued = readTexts(aside);
   const unsound = await faultsIn(rescued.plays);

@@ -1,11 +1,12 @@
 /** An export as the end of a link, which needs no file: compressed, and then in base 64. */
 
 import { GolfError } from "../game/errors.js";
+import { words } from "../language/catalogue.js";
 
 /** @param {string} json */
 export async function pack(json) {
   if (!globalThis.CompressionStream) {
-    throw new GolfError("This browser is too old to make the link. Export still works.");
+    throw new GolfError(words("import.old_browser"));
   }
   const stream = new Blob([json]).stream().pipeThrough(new CompressionStream("deflate"));
   const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
@@ -18,7 +19,7 @@ export async function pack(json) {
  * @param {number} most A short link can unpack to any size, so this stops just past so many bytes.
  */
 export async function unpack(packed, most) {
-  if (!globalThis.DecompressionStream) throw new GolfError("this browser is too old to read it");
+  if (!globalThis.DecompressionStream) throw new GolfError(words("import.old_browser"));
   /** @type {BlobPart[]} */
   const parts = [];
   try {
@@ -33,9 +34,7 @@ export async function unpack(packed, most) {
       size += value.length;
     }
   } catch {
-    throw new GolfError(
-      "it was cut short or changed on its way, so send it by another app, or use Export",
-    );
+    throw new GolfError(words("import.link_cut"));
   }
   return new Blob(parts);
 }

@@ -1,14 +1,14 @@
 /** The bar above the table: what is being played, how it stands, and the way to today's deal. */
 
 import { scoreToBeat } from "../game/challenge.js";
-import { formatDate } from "../game/dates.js";
+import { words } from "../language/catalogue.js";
+import { figure } from "../language/formats.js";
 import { roundAround, total } from "../record/rounds.js";
 import { isDailyWaiting } from "../state/games.js";
 import { bestScore, need, outcomeOf } from "../state/needs.js";
 import { matchIn } from "../state/rivals.js";
 import { playing, shown } from "../state/state.js";
-import { words } from "../words/catalogue.js";
-import { capital, figure, rulesTitle, titleOf } from "../words/phrases.js";
+import { rulesTitle, titleOf } from "../words/phrases.js";
 import { rivalTitle } from "../words/rivals.js";
 import { byId, changes, h, patch, setAttribute, setText } from "./dom.js";
 
@@ -22,27 +22,26 @@ const areNewFigures = changes();
 /** @param {State} state */
 function headline({ game, viewing, practice }) {
   const by = viewing?.solution?.by;
-  if (by) return by === "solver" ? "Best play" : by === "friend" ? "Friend’s game" : rivalTitle(by);
-  if (practice?.friend && !viewing) return "Challenge";
-  if (viewing || practice) return capital(viewing?.purpose ?? "practice");
-  if (game.daily) return `Daily · ${formatDate(game.daily.date)}`;
-  if (game.round || game.course) return titleOf(game);
-  return game.friend ? "Challenge" : "Golf Solitaire";
+  if (by) return by === "solver" || by === "friend" ? words(`title.${by}`) : rivalTitle(by);
+  if (viewing) return words(viewing.puzzle ? "puzzle.name" : "review.name");
+  if (practice) return words(practice.friend ? "title.challenge" : "title.practice");
+  if (game.daily || game.round || game.course) return titleOf(game);
+  return words(game.friend ? "title.challenge" : "app.title");
 }
 
 /**
- * What the game is measured against, by name.
+ * What the game is measured against, by the key of each name.
  * @param {State} state
  * @param {Round | undefined} round
  * @returns {Record<string, string | number>}
  */
 function targets(state, round) {
   const [{ par }, { deal, friend }] = [shown(state).deal.rules, playing(state)];
-  if (friend && !state.viewing) return { Par: par, "To beat": figure(scoreToBeat(deal, friend)) };
-  if (!round?.holes.length) return { Par: par };
-  const own = { Par: par, Total: figure(total(round.holes)) };
-  if (!state.settings.grading) return own;
-  return { ...own, [words("rival.label")]: figure(matchIn(state, round).sum ?? "…") };
+  const target = { "bar.target": par };
+  if (friend && !state.viewing) return { ...target, "bar.to_beat": scoreToBeat(deal, friend) };
+  if (!round?.holes.length) return target;
+  const own = { ...target, "bar.total": total(round.holes) };
+  return state.settings.grading ? { ...own, "bar.rival": matchIn(state, round).sum ?? "…" } : own;
 }
 
 /**
@@ -56,15 +55,18 @@ export function drawBar(state, course) {
   // The level goes by the opening odds, so it can be "easy" where the ending says "can't be won".
   const doomed = outcomeOf(state, bestScore(code)).answer?.winnable === false;
   const level = !viewing && !doomed && outcomeOf(state, need("difficulty", code)).answer?.level;
+  const levelName = level && words(`level.${level}`);
   setText(byId("deal-title"), course.title ?? headline(state));
   setText(byId("deal-rules"), rulesTitle(rules));
   setAttribute(byId("table"), "data-deal", code);
-  setText(byId("difficulty"), level ? ` · ${capital(level)}` : "");
+  setText(byId("difficulty"), levelName ? ` · ${levelName}` : "");
   const figures = Object.entries(course.targets ?? targets(state, round));
-  if (areNewFigures(String(figures))) {
+  if (areNewFigures(state.language + figures)) {
     patch(
       byId("targets"),
-      ...figures.map(([name, value]) => h("div", {}, h("dt", {}, name), h("dd", {}, `${value}`))),
+      ...figures.map(([key, value]) =>
+        h("div", {}, h("dt", {}, words(key)), h("dd", {}, figure(value))),
+      ),
     );
   }
   setAttribute(byId("new-deal"), "class", game.round || game.course ? "quiet" : "plain");

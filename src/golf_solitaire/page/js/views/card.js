@@ -50,7 +50,7 @@ export const miniature = (card) => h(`span.mini.suit-${card[1]}`, {}, index(card
 function named(text) {
   const [rank, sign] = [text.slice(0, -1), text.slice(-1)];
   const suit = suitOfSign(sign);
-  if (!suit) return h("span.named", {}, text, index(WILD));
+  if (!suit) return h("span.named", {}, index(WILD));
   const shown = h("span", { "aria-hidden": true }, rank, pip(suit), h("span.sr", {}, sign));
   return h(`span.named.suit-${suit}`, { role: "img", "aria-label": spoken(text) }, shown);
 }
@@ -61,7 +61,7 @@ export function withCards(text) {
   const nodes = [];
   for (let i = 1; i < parts.length; i += 2) {
     // A comma or a full stop stays on the line of the card before it.
-    const [stop] = /^[.,:]?/.exec(parts[i + 1]) ?? [""];
+    const [stop] = /^\u2069*[.,:،、。，]?/.exec(parts[i + 1]) ?? [""];
     parts[i + 1] = parts[i + 1].slice(stop.length);
     nodes.push(parts[i - 1], h("span.unbroken", {}, named(parts[i]), stop));
   }

@@ -2,7 +2,7 @@
 
 import { LONG_CHAIN } from "../game/cues.js";
 import { chains, heapOf, outcome } from "../game/position.js";
-import { words } from "../words/catalogue.js";
+import { words } from "../language/catalogue.js";
 import { miniature } from "./card.js";
 import { byId, setAttribute, setText } from "./dom.js";
 

@@ -1,12 +1,14 @@
 /** The daily habit on the table: the day's invitation, and the streak at a daily deal's end. */
 
-import { addDays, formatDate, minutesToMidnight } from "../game/dates.js";
+import { addDays, minutesToMidnight } from "../game/dates.js";
 import { outcome } from "../game/position.js";
+import { words } from "../language/catalogue.js";
+import { formatDate } from "../language/formats.js";
 import { dailyStreak, dayIn, streakToSave } from "../record/days.js";
 import { isWin } from "../record/play.js";
 import { todaysCode } from "../state/games.js";
 import { positionShown } from "../state/state.js";
-import { waitInWords } from "../words/ending.js";
+import { nextDailyIn } from "../words/ending.js";
 import { button, h, icon, iconButton } from "./dom.js";
 
 /** @import {State} from "../state/state.js" */
@@ -23,16 +25,16 @@ export function invitation(state, act) {
   const toSave = streakToSave(state.record, letter, today);
   const date = formatDate(today, { weekday: "long", day: "numeric", month: "long" });
   const line = streak
-    ? `Keep your ${streak}-day streak`
+    ? words("daily.keep_streak", { count: streak })
     : toSave
-      ? `Play yesterday’s too, to save your ${toSave}-day streak`
+      ? words("daily.save_streak", { count: toSave })
       : date;
   return h(
     "section.panel.invitation",
     { "data-result": outcome(positionShown(state)) ?? false, "aria-labelledby": "invitation" },
-    h("div", {}, h("h2", { id: "invitation" }, "Today’s deal is ready"), h("p", {}, line)),
-    button(toSave ? "Play today’s" : "Play it", act.playToday, "primary"),
-    iconButton("close", "Not now", act.declineDaily),
+    h("div", {}, h("h2", { id: "invitation" }, words("daily.invitation")), h("p", {}, line)),
+    button(words(toSave ? "daily.play_today" : "control.play_it"), act.playToday, "primary"),
+    iconButton("close", words("control.not_now"), act.declineDaily),
   );
 }
 
@@ -47,23 +49,28 @@ export function weekAndStreak({ record, moment: { today, now } }, letter) {
     const [day, name] = [dayIn(record, letter + date), formatDate(date, { weekday: "long" })];
     const kept = day && !day.late;
     const look = !kept ? "missed" : isWin(day.play) ? "won" : "played";
-    const words = !day ? "not played" : day.late ? "played late" : look;
     return h(
       `li.${look}`,
       {},
-      h("span", { "aria-hidden": true }, name[0]),
+      h("span", { "aria-hidden": true }, formatDate(date, { weekday: "narrow" })),
       h("i", {}, kept && icon(look === "won" ? "flag" : "check")),
-      h("span.sr", {}, `${name}: ${words}`),
+      h("span.sr", {}, words(`daily.day.${day?.late ? "late" : look}`, { day: name })),
     );
   });
   const streak = dailyStreak(record, letter, today) || streakToSave(record, letter, today);
   const next = dayIn(record, letter + today)?.finished
-    ? `Next daily in ${waitInWords(minutesToMidnight(now))}`
-    : "Today’s is waiting";
+    ? nextDailyIn(minutesToMidnight(now))
+    : words("daily.waiting");
   return h(
     "div.streak",
     {},
-    h("ol.week", { "aria-label": "The last seven days" }, ...week),
-    h("p", {}, h("b", {}, streak ? `${streak}-day streak` : "No streak yet"), " ", next),
+    h("ol.week", { "aria-label": words("daily.week") }, ...week),
+    h(
+      "p",
+      {},
+      h("b", {}, words(streak ? "daily.streak" : "daily.no_streak", { count: streak })),
+      " ",
+      next,
+    ),
   );
 }

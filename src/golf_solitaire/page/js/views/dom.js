@@ -3,9 +3,8 @@
 const SVG = "http://www.w3.org/2000/svg";
 const SVG_TAGS = ["svg", "use", "path"];
 /** What `patch` copies besides attributes. */
-const PROPERTIES = "onclick onchange oninput onsubmit onpointerdown onpointermove checked".split(
-  " ",
-);
+const PROPERTIES =
+  "onclick onchange oninput onsubmit onpointerdown onpointermove checked selected".split(" ");
 
 /** @typedef {Node | string | null | undefined | false} Child */
 
@@ -184,7 +183,7 @@ export const button = (text, click, kind = "plain") =>
  * @param {Act} act
  */
 export const offerButtons = (offers, act) =>
-  Object.entries(offers ?? {}).map(([name, offer]) => button(name, () => act.takeOffer(offer)));
+  (offers ?? []).map(([text, offer]) => button(text, () => act.takeOffer(offer)));
 
 /**
  * @param {string} name

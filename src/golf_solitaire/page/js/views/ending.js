@@ -5,6 +5,7 @@ import { queryOf } from "../game/codes.js";
 import { addDays } from "../game/dates.js";
 import { isStarted, movesMade } from "../game/game.js";
 import { outcome, scoreOf } from "../game/position.js";
+import { together, words } from "../language/catalogue.js";
 import { dayIn, streakToSave } from "../record/days.js";
 import { isPersonalBest } from "../record/figures.js";
 import { matchOn } from "../record/matches.js";
@@ -15,9 +16,7 @@ import { dayAround } from "../state/games.js";
 import { bestScore, need, outcomeOf } from "../state/needs.js";
 import { matchIn, rivalOf } from "../state/rivals.js";
 import { playing, positionShown } from "../state/state.js";
-import { words } from "../words/catalogue.js";
 import { inCards } from "../words/ending.js";
-import { figure } from "../words/phrases.js";
 import { againstRival, matchInWords, rivalTitle } from "../words/rivals.js";
 import { weekAndStreak } from "./daily.js";
 import { button, h, icon } from "./dom.js";
@@ -29,7 +28,21 @@ import { button, h, icon } from "./dom.js";
  */
 
 /** @type {(key: string, score: number) => string} */
-const scored = (key, score) => words(key, { score: figure(score) });
+const scored = (key, score) => words(key, { score });
+
+/**
+ * A quiet way to look further: what it does, over what it would show.
+ * @param {string} name Its key's end.
+ * @param {() => void} click
+ */
+export const aside = (name, click, line = words(`aside.${name}.line`)) =>
+  h(
+    "button.aside",
+    { "data-key": name, click: () => click() },
+    words(`aside.${name}`),
+    " ",
+    h("small", {}, line),
+  );
 
 /**
  * @param {State} state
@@ -41,7 +54,7 @@ export function ending(state, act) {
   return h(
     "section.panel.result",
     { "data-result": outcome(positionShown(state)), "aria-labelledby": "verdict" },
-    isPersonalBest(state.record, game) && h("p.honour", {}, icon("star"), "Personal best"),
+    isPersonalBest(state.record, game) && h("p.honour", {}, icon("star"), words("ending.best")),
     h("div.summary", {}, ...summary(state, round, act)),
     h(
       "div.onwards",
@@ -68,27 +81,28 @@ function summary(state, round, act) {
       ? withRival(state, round, act)
       : [];
   const doomed = outcomeOf(state, bestScore(deal.deal)).answer?.winnable === false;
-  const sentences = [
+  const sentences = together(
     resultThatStands(state, score),
     friend && assisted && words("ending.helped"),
     doomed && !isRoundOver && words("ending.unwinnable"),
     comparison,
     round && !isRoundOver && !hasRival && scored("ending.round.total", total(round.holes)),
-  ].filter(Boolean);
+  );
   const [result, detail] = isRoundOver
     ? [scored("ending.total", total(round.holes)), scored("ending.last_hole", score)]
     : [inCards("you", score), scored("ending.score", score)];
   return [
     h("h2", { id: "verdict" }, isRoundOver ? words("ending.headline.round") : headlineShown(state)),
     h("p.score", {}, h("b", {}, result), " ", h("span", {}, detail)),
-    h(friend ? "p.friend" : hasRival ? "p.rival" : "p", {}, sentences.join(" "), " ", watch),
+    h(friend ? "p.friend" : hasRival ? "p.rival" : "p", {}, sentences, " ", watch),
     state.tip &&
       h(
         "p.aid",
         {},
-        state.tip.text,
-        " ",
-        hasRival && words("ending.tip.rival", { rival: rivalTitle(rivalOf(state)) }),
+        together(
+          state.tip.text,
+          hasRival && words("tip.rival", { rival: rivalTitle(rivalOf(state)) }),
+        ),
       ),
   ];
 }
@@ -102,7 +116,7 @@ function summary(state, round, act) {
 function withFriend(state, friend, act) {
   const game = playing(state);
   if (friend === movesMade(game)) return [words("ending.friend.same")];
-  const watch = button(words("ending.friend.watch"), act.watchFriend, "inline");
+  const watch = button(words("ending.watch"), act.watchFriend, "inline");
   return [inCards("friend", scoreToBeat(game.deal, friend)), watch];
 }
 
@@ -121,7 +135,7 @@ function withRival(state, round, act) {
   const waiting = words("watch.waiting");
   if (cause) return [noticeShown(state).text.includes(cause) ? "" : cause];
   if (!answer) return [waiting];
-  const watch = button(words("ending.rival.watch"), () => act.watchRival(rival, code), "inline");
+  const watch = button(words("ending.watch"), () => act.watchRival(rival, code), "inline");
   if (!round || round.holes.length < 2) {
     return [againstRival(rival, answer.score, scoreOf(positionShown(state))), watch];
   }
@@ -156,25 +170,24 @@ function resultThatStands(state, score) {
  */
 function mainAction(state, round, act) {
   const { game, practice, record, moment } = state;
-  /** @type {(text: string, click: () => void) => HTMLElement} */
-  const main = (text, click) => button(text, click, "primary");
-  if (matchShown(state)?.answered === false) return main("Send your result back", act.reply);
-  if (practice) return main("Back to my game", act.endPractice);
-  if (round && !round.isOver) return main("Next hole", act.nextHole);
-  if (round) return main("See the scorecard", act.openDetails);
-  if (!game.daily) return main("Next deal", act.newDeal);
+  /** @type {(key: string, click: () => void) => HTMLElement} */
+  const main = (key, click) => button(words(key), click, "primary");
+  if (matchShown(state)?.answered === false) return main("ending.reply", act.reply);
+  if (practice) return main("control.my_game", act.endPractice);
+  if (round && !round.isOver) return main("ending.next_hole", act.nextHole);
+  if (round) return main("ending.scorecard", act.openDetails);
+  if (!game.daily) return main("ending.next_deal", act.newDeal);
   const [[letter], { today }] = [game.deal.deal, moment];
   const play = (/** @type {string} */ date) => () => act.openDaily(letter + date);
   if (streakToSave(record, letter, today)) {
-    return main("Play yesterday’s to save your streak", play(addDays(today, -1)));
+    return main("ending.yesterday", play(addDays(today, -1)));
   }
   return game.daily.date < today && !dayIn(record, letter + today)?.finished
-    ? main("Play today’s deal", play(today))
-    : main("Share your result", act.share);
+    ? main("ending.today", play(today))
+    : main("ending.share", act.share);
 }
 
 /**
- * The quiet ways to look further: each says what it does, over what it would show.
  * @param {State} state
  * @param {Round | undefined} round
  * @param {Act} act
@@ -191,18 +204,15 @@ function asides(state, round, act) {
     state.settings.grading &&
     review &&
     words(accuracy === null ? "ending.accuracy.none" : "ending.accuracy", { accuracy });
-  /** @type {(text: string, line: string, click: () => void) => HTMLElement} */
-  const aside = (text, line, click) =>
-    h("button.aside", { "data-key": text, click: () => click() }, text, " ", h("small", {}, line));
   return [
-    aside("Review", rating || "your moves", act.openReview),
-    round && !round.isOver && aside("Scorecard", "so far", act.openDetails),
+    aside("review", act.openReview, rating || undefined),
+    round && !round.isOver && aside("scorecard", act.openDetails),
     isStranger &&
-      aside("Not you?", "Play this deal", () =>
+      aside("stranger", () =>
         act.enterLink(queryOf({ kind: "deal", code: game.deal.deal, beat: movesMade(game) })),
       ),
-    mustReply && state.practice && aside("Back", "to my game", act.endPractice),
-    mustReply && !state.practice && aside("Next deal", "in free play", act.newDeal),
-    !round && !mustReply && !state.practice && aside("Challenge", "a friend", act.challenge),
+    mustReply && state.practice && aside("back", act.endPractice),
+    mustReply && !state.practice && aside("deal", act.newDeal),
+    !round && !mustReply && !state.practice && aside("challenge", act.challenge),
   ];
 }

@@ -2,9 +2,9 @@
 
 import { isWild, rankLabel, rankName } from "../game/cards.js";
 import { outcome, ranksIn } from "../game/position.js";
+import { words } from "../language/catalogue.js";
 import { showsOdds } from "../state/needs.js";
 import { positionShown } from "../state/state.js";
-import { words } from "../words/catalogue.js";
 import { index } from "./card.js";
 import { byId, changes, h, patch } from "./dom.js";
 
@@ -22,7 +22,7 @@ export function drawRanks(state) {
   byId("ranks").hidden = !wanted;
   const ranks = ranksIn(position.rules);
   const counts = ranks.map((rank) => position.stock.filter(([one]) => one === rank).length);
-  if (!areNewCounts(String(counts))) return;
+  if (!areNewCounts(state.language + counts)) return;
   byId("ranks").style.setProperty("--ranks", String(ranks.length));
   patch(
     byId("ranks"),

@@ -3,6 +3,7 @@
 import { spoken } from "../game/cards.js";
 import { movesMade } from "../game/game.js";
 import { cardsLeft, DRAW, outcome } from "../game/position.js";
+import { words } from "../language/catalogue.js";
 import { canRedo, canUndo, marksShown, noticeShown, oddsNote, tipShown } from "../state/display.js";
 import { showsEnding, showsInvitation } from "../state/needs.js";
 import { positionShown, shown, tableKey } from "../state/state.js";
@@ -24,28 +25,23 @@ import {
   setText,
 } from "./dom.js";
 import { ending } from "./ending.js";
+import { drawLabels } from "./labels.js";
 import { drawRanks } from "./ranks.js";
 import { drawMarks, drawTable, pointAt, shake } from "./table.js";
-import { drawViewer } from "./viewer.js";
 
 /**
  * @import {Notice, Settings, State} from "../state/state.js"
  *
  * @typedef {object} CourseParts What a course of the Tour puts in the place of the table's own.
  * @property {string} [title]
- * @property {Record<string, string>} [targets]
+ * @property {Record<string, string | number>} [targets] By the key of each name.
  * @property {Record<string, string>} [tags] Beside the columns.
  * @property {HTMLElement} [panel]
  * @property {HTMLElement} [ending]
  */
 
-const FAULTS = {
-  failed: "This game isn’t being saved: the browser’s storage is blocked or full.",
-  outdated: "There is a newer release, so this game isn’t being saved.",
-};
-
 const [isNewTable, isNewRefusal, isNewCue] = [changes(), changes(), changes()];
-const [isNewAnnouncement, areNewSettings] = [changes(), changes()];
+const [isNewAnnouncement, areNewSettings, isNewLanguage] = [changes(), changes(), changes()];
 let announcements = 0;
 /** @type {Animation | undefined} */
 let flight;
@@ -56,10 +52,12 @@ let flight;
  * @param {CourseParts} course
  */
 export function drawScreen(state, act, course = {}) {
-  if (!state.arriving && isNewTable(tableKey(state) + state.settings.markPlayable))
+  const { language, settings } = state;
+  if (!state.arriving && isNewTable(tableKey(state) + settings.markPlayable + language))
     drawPosition(state);
+  if (isNewLanguage(language)) drawLabels(language);
   drawWords(byId("notice"), noticeShown(state), act);
-  if (areNewSettings(state.settings)) drawTheme(state.settings);
+  if (areNewSettings(settings)) drawTheme(settings);
   if (state.arriving) return;
   drawBar(state, course);
   drawFrame(state, act);
@@ -73,7 +71,7 @@ export function drawScreen(state, act, course = {}) {
   drawRanks(state);
   const invited = showsInvitation(state) && invitation(state, act);
   patch(byId("ending"), invited, showsEnding(state) && (course.ending ?? ending(state, act)));
-  drawViewer(state, act, course.panel);
+
   if (isNewRefusal(state.refusal) && state.refusal) shake(state.refusal.move, state.refusal.card);
   if (isNewCue(state.cue) && state.cue) celebrate(state.cue);
 }
@@ -105,15 +103,20 @@ function drawPosition(state) {
     drawChain(position, movesMade(line));
   }
   if (flight) flight.onfinish = null;
-  flight = drawTable(line.deal.deal, position, state.settings.markPlayable && !state.viewing);
+  flight = drawTable(
+    line.deal.deal,
+    position,
+    state.settings.markPlayable && !state.viewing,
+    state.language,
+  );
   if (flight) flight.onfinish = land;
   else land();
 }
 
 /** @param {Settings} settings */
-function drawTheme({ table, back }) {
+function drawTheme({ table, back, textSize }) {
   const root = document.documentElement;
-  Object.assign(root.dataset, { table, back });
+  Object.assign(root.dataset, { table, back, textSize });
   const { backgroundColor } = getComputedStyle(root);
   document.querySelector("[name=theme-color]")?.setAttribute("content", backgroundColor);
 }
@@ -140,14 +143,14 @@ function drawFrame(state, act) {
   setAttribute(byId("redo"), "aria-disabled", !canRedo(state));
   patch(
     byId("unsaved"),
-    fault && h("p", {}, FAULTS[fault]),
-    fault === "outdated" && button("Reload", () => location.reload()),
+    fault && h("p", {}, words(`storage.${fault}`)),
+    fault === "outdated" && button(words("control.reload"), () => location.reload()),
   );
   byId("practice").toggleAttribute("hidden", !practice || Boolean(viewing ?? end));
   byId("table").removeAttribute("aria-busy");
   patch(
     byId("warning"),
-    warning && h("p", {}, warning),
-    warning && iconButton("close", "Dismiss", () => act.warn("")),
+    warning && h("p", {}, words(...warning)),
+    warning && iconButton("close", words("control.dismiss"), () => act.warn(null)),
   );
 }

@@ -3,8 +3,8 @@
 import { label, spoken } from "../game/cards.js";
 import { LARGEST_STOCK } from "../game/constants.js";
 import { COLUMNS, DRAW, heapOf, outcome, playable } from "../game/position.js";
-import { words } from "../words/catalogue.js";
-import { count } from "../words/phrases.js";
+import { together, words } from "../language/catalogue.js";
+import { series } from "../language/formats.js";
 import { cardElement } from "./card.js";
 import { byId, changes, fill, h, setAttribute, setText, timing } from "./dom.js";
 import { dealIn, fly, flyHome } from "./flight.js";
@@ -20,7 +20,7 @@ const [foundation, stock, back] = ["foundation", "stock", "stock-back"].map(byId
 const columns = COLUMNS.map((move) => {
   const [cards, tag] = [h("span.cards", { "aria-hidden": true }), h("span.tag")];
   const button = h("button.column", { "data-move": move }, cards, h("span.pin"), tag);
-  return { move, button, cards, tag, isNew: changes(), words: "" };
+  return { move, button, cards, tag, isNew: changes(), heard: "" };
 });
 const stacks = columns.map(({ cards }) => cards);
 fill(byId("columns"), ...columns.map(({ button }) => button));
@@ -31,7 +31,7 @@ const elements = new Map();
 const pointed = new Map();
 /** @type {string[]} The foundation's cards as they are drawn, the top one last. */
 let heap = [];
-const [isNewDeal, isNewStock, areNewTags] = [changes(), changes(), changes()];
+const [isNewDeal, areNewTags] = [changes(), changes()];
 
 /** The button that makes a move. @param {string} move */
 export const pile = (move) => columns[COLUMNS.indexOf(move)]?.button ?? stock;
@@ -59,14 +59,22 @@ function placed(card, place, look) {
  * @param {string} code
  * @param {Position} position
  * @param {boolean} marking Whether what can be played is marked.
+ * @param {string} language
  * @returns {Animation | undefined} The flight of a card to the foundation.
  */
-export function drawTable(code, position, marking) {
+export function drawTable(code, position, marking, language) {
   const [travel, sameDeal] = [timing("--travel"), !isNewDeal(code)];
   if (!sameDeal) {
     for (const home of [foundation, ...stacks]) fill(home);
     if (position.rules.startsEmpty)
-      fill(foundation, h("span.vacancy", { "aria-hidden": true }, words("foundation.any")));
+      fill(
+        foundation,
+        h(
+          "span.vacancy",
+          { "aria-hidden": true, "data-words": "foundation.any" },
+          words("foundation.any"),
+        ),
+      );
     elements.clear();
     heap = [];
   }
@@ -84,7 +92,7 @@ export function drawTable(code, position, marking) {
   }
   drawFoundation(kept);
   const plays = playable(position);
-  drawColumns(code, position, plays, marking);
+  drawColumns(`${code} ${language}`, position, plays, marking);
   drawStock(position.stock.length, marking && !plays.length && !outcome(position));
 
   if (!sameDeal && travel) dealIn(stacks, travel);
@@ -118,37 +126,40 @@ function drawFoundation(kept) {
     if (depth >= kept) foundation.append(element);
   }
   const top = heap.at(-1);
-  const name = top ? spoken(`Foundation: ${label(top)}`) : words("foundation.open");
+  const name = top
+    ? spoken(words("foundation.card", { card: label(top) }))
+    : words("foundation.open");
   foundation.setAttribute("aria-label", name);
 }
 
 /**
- * @param {string} code
+ * @param {string} key Changes with the deal and the language.
  * @param {Position} position
  * @param {string[]} plays
  * @param {boolean} marking
  */
-function drawColumns(code, position, plays, marking) {
+function drawColumns(key, position, plays, marking) {
   for (const [i, column] of columns.entries()) {
     const { move, button, cards: home, isNew } = column;
     const [cards, canPlay] = [position.columns[i], plays.includes(move)];
-    if (!isNew([code, cards.length, canPlay, marking].join())) continue;
+    if (!isNew([key, cards.length, canPlay, marking].join())) continue;
     for (const [depth, card] of cards.entries()) {
       const look = depth < cards.length - 1 ? "covered" : canPlay && marking ? "playable" : "";
       const element = placed(card, move, look);
       if (element.parentElement !== home) home.append(element);
     }
-    const [top = "empty", ...covered] = cards.map(label).reverse();
-    const under = covered.length ? ` Under it: ${covered.join(", ")}.` : "";
-    column.words = spoken(`Column ${move}: ${top}${canPlay ? ", playable" : ""}.${under}`);
+    const [card, ...covered] = cards.map(label).reverse();
+    const look = canPlay ? "playable" : card ? "card" : "empty";
+    const under = covered.length && words("column.under", { cards: series(covered) });
+    column.heard = spoken(together(words(`column.${look}`, { column: move, card }), under));
     name(column);
     button.classList.toggle("emptied", !cards.length);
   }
 }
 
 /** For a screen reader. @param {typeof columns[number]} column */
-const name = ({ button, words, tag }) =>
-  setAttribute(button, "aria-label", `${words} ${tag.textContent}`.trim());
+const name = ({ button, heard, tag }) =>
+  setAttribute(button, "aria-label", together(heard, tag.textContent));
 
 /**
  * @param {number} left
@@ -156,8 +167,7 @@ const name = ({ button, words, tag }) =>
  */
 function drawStock(left, marked) {
   stock.classList.toggle("playable", marked);
-  if (!isNewStock(left)) return;
-  setText(byId("stock-name"), `Stock, ${count(left, "card")}`);
+  setText(byId("stock-name"), words("stock.name", { count: left }));
   setText(byId("stock-count"), left);
   setAttribute(stock, "data-depth", Math.ceil((DEEPEST * left) / LARGEST_STOCK));
 }

@@ -2,8 +2,8 @@
 
 import { label, rankName } from "../game/cards.js";
 import { cardsOf, DRAW, exposed, playable, ranksIn } from "../game/position.js";
-import { words } from "./catalogue.js";
-import { figure, listed, percent } from "./phrases.js";
+import { together, words } from "../language/catalogue.js";
+import { decimal, leftToRight, listed, percent } from "../language/formats.js";
 import { aboutRival, rivalTitle } from "./rivals.js";
 
 /**
@@ -17,12 +17,12 @@ export const headlineOf = ({ story, keyTurns, peakOdds }) =>
 
 /** @param {Judgement & {praised?: boolean}} fault If it is praised, the better chain is the player's. */
 export const reasonFor = ({ reason, facts, praised }) =>
-  words(`${praised ? "praise" : "reason"}.${reason}`, {
+  words(praised ? `praise.${reason}` : `reason.${reason}`, {
     card: facts.card ? label(facts.card) : "",
     otherCard: facts.otherCard ? label(facts.otherCard) : "",
     rank: facts.rank ? words(`rank.${facts.rank}`) : "",
     count: facts.count,
-    fewer: facts.fewer || words("reason.none"),
+    fewer: facts.fewer,
   });
 
 /** @param {Rule} rule */
@@ -49,7 +49,8 @@ export const isException = ({ fault, keptMethod, whose }) =>
  */
 export function chainInCards(position, chain) {
   const cards = cardsOf(position, chain).map(label).join(" ");
-  return chain.endsWith(DRAW) ? words(cards ? "chain.cards" : "chain.draw", { cards }) : cards;
+  if (!chain.endsWith(DRAW)) return cards && leftToRight(cards);
+  return leftToRight(words(cards ? "chain.cards" : "chain.draw", { cards }));
 }
 
 /**
@@ -65,11 +66,11 @@ export function faultAloud(position, fault) {
     better: chainInCards(position, chains.better),
     lower: percent(odds.played),
     higher: percent(odds.better),
-    strokes: strokes.toFixed(1),
+    points: decimal(strokes),
   });
-  const named = rule ? [words(ruleKey(fault)), `${ruleTitle(rule)}.`] : [];
-  const excused = isException(fault) ? [words("review.exception")] : [];
-  return [compared, reasonFor(fault), ...named, ...excused].join(" ");
+  const named = rule && `${words(ruleKey(fault))} ${ruleTitle(rule)}.`;
+  const excuse = isException(fault) && words("review.exception");
+  return together(compared, reasonFor(fault), named, excuse);
 }
 
 /**
@@ -82,10 +83,10 @@ export function remarksOn({ turns, finalOdds }, i, drawn) {
   const { fault, grade, odds } = turns[i];
   const [before, after] = [odds.played, turns[i + 1]?.odds.better ?? finalOdds].map(percent);
   const moved = drawn && before !== after;
-  return [
-    ...(fault ? [] : [words(`turn.${grade}`)]),
-    ...(moved ? [words("turn.draw", { card: label(drawn), before, after })] : []),
-  ].join(" ");
+  return together(
+    !fault && words(`turn.${grade}`),
+    moved && words("turn.draw", { card: label(drawn), before, after }),
+  );
 }
 
 /**
@@ -119,8 +120,8 @@ export function wordOn({ tried }) {
 /** @param {{by: "solver" | "friend" | Rival, score: number}} solution */
 export const aboutSolution = ({ by, score }) =>
   by === "solver" || by === "friend"
-    ? words(`watch.${by}`, { score: figure(score) })
-    : words("watch.rival", { rival: rivalTitle(by), score: figure(score), about: aboutRival(by) });
+    ? words(`watch.${by}`, { score })
+    : words("watch.rival", { rival: rivalTitle(by), score, about: aboutRival(by) });
 
 /**
  * What is worth noticing in a game being watched: a draw, where a card could be played.

@@ -1,8 +1,7 @@
 /** How a game ended, in plain words. */
 
 import { scoreToBeat } from "../game/challenge.js";
-import { words } from "./catalogue.js";
-import { figure } from "./phrases.js";
+import { words } from "../language/catalogue.js";
 
 /** @import {Deal} from "../game/position.js" */
 
@@ -27,8 +26,8 @@ export function headlineFor(score, lead) {
  * @param {string} theirs
  */
 export function scoresInWords(deal, mine, theirs) {
-  const [you, they] = [mine, theirs].map((moves) => figure(scoreToBeat(deal, moves)));
-  return `On ${deal.deal} you scored ${you}, and your friend ${they}.`;
+  const [yours, friends] = [mine, theirs].map((moves) => scoreToBeat(deal, moves));
+  return words("challenge.scores", { code: deal.deal, yours, theirs: friends });
 }
 
 /**
@@ -40,8 +39,8 @@ export function scoresInWords(deal, mine, theirs) {
 export const inCards = (whose, score, values) =>
   words(`ending.${whose}.${score > 0 ? "over" : "won"}`, { ...values, count: Math.abs(score) });
 
-/** @param {number} minutes */
-export function waitInWords(minutes) {
-  const hours = Math.floor(minutes / 60);
-  return hours ? `${hours}h ${minutes % 60}m` : `${minutes} min`;
+/** @param {number} wait In minutes. */
+export function nextDailyIn(wait) {
+  const [hours, minutes] = [Math.floor(wait / 60), wait % 60];
+  return words(hours ? "daily.next.hours" : "daily.next.minutes", { hours, minutes });
 }

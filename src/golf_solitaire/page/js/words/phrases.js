@@ -1,12 +1,13 @@
-/** Numbers and events in the words that the page uses for them. */
+/** Games, positions and moves in the words that the page uses for them. */
 
 import { isWild, label } from "../game/cards.js";
 import { holesIn } from "../game/codes.js";
 import { WILD } from "../game/constants.js";
-import { formatDate, localDate } from "../game/dates.js";
+import { modeOf } from "../game/game.js";
 import { cardsLeft, DRAW, exposed, outcome, playable, scoreOf, takes } from "../game/position.js";
+import { together, words } from "../language/catalogue.js";
+import { formatDate, series } from "../language/formats.js";
 import { STEPS } from "../record/stamps.js";
-import { words } from "./catalogue.js";
 
 /**
  * @import {RuleSet} from "../game/codes.js"
@@ -14,28 +15,7 @@ import { words } from "./catalogue.js";
  * @import {Position} from "../game/position.js"
  */
 
-/** @param {number} n @param {string} noun */
-export const count = (n, noun) =>
-  `${n < 1000 ? n : n.toLocaleString("en")} ${noun}${n === 1 ? "" : "s"}`;
-
-/** With a true minus sign. @param {number | string} n */
-export const figure = (n) => String(n).replace("-", "−");
-
-/** As on a leaderboard: +3, E, −2. @param {number} over */
-export const toPar = (over) => (over > 0 ? `+${over}` : figure(over || "E"));
-
-/** @param {number} over */
-export const againstPar = (over) =>
-  over ? `${Math.abs(over)} ${over > 0 ? "over" : "under"} par` : "level par";
-
-/** Only a certainty is rounded to 0% or 100%. @param {number} chance */
-export function percent(chance) {
-  if (chance > 1e-6 && chance < 0.005) return "<1%";
-  if (chance < 1 - 1e-6 && chance >= 0.995) return ">99%";
-  return `${Math.round(Math.abs(chance) * 100)}%`;
-}
-
-/** A proper name, so a sentence says "under Jokers". @param {RuleSet} rules */
+/** @param {RuleSet} rules */
 export const rulesTitle = ({ name }) => words(`rule_set.${name}.title`);
 
 /** What sets a rule set apart. @param {RuleSet} rules */
@@ -43,41 +23,35 @@ export const rulesLine = ({ name }) => words(`rule_set.${name}.line`);
 
 /** @param {Game} game */
 export function titleOf({ deal, daily, round, course }) {
-  if (course) return words("courses.hole", { hole: course.hole, holes: STEPS });
-  if (round) return `Hole ${round.hole} of ${holesIn(round)}`;
-  return daily ? `Daily, ${formatDate(daily.date)}` : rulesTitle(deal.rules);
+  if (course) return words("title.hole", { number: course.hole, games: STEPS });
+  if (round) return words("title.hole", { number: round.hole, games: holesIn(round) });
+  return daily ? words("title.daily", { date: formatDate(daily.date) }) : rulesTitle(deal.rules);
 }
 
-/** @param {Game} game */
-export function nameOf({ deal, daily, round, course }) {
-  if (course) return words("courses.name");
-  if (round) return `round ${round.code}`;
-  return daily ? `the ${formatDate(daily.date)} daily` : deal.deal;
-}
-
-/** "playing the 9♠" or "drawing". @param {Position} position @param {string} move */
-export const doing = (position, move) =>
-  move === DRAW ? "drawing" : `playing the ${label(exposed(position, move))}`;
-
-/** @param {string} text */
-export const capital = (text) => text[0].toUpperCase() + text.slice(1);
+/** The button that leads back to a game. @param {Game} game */
+export const backTo = (game) =>
+  words(`back_to.${modeOf(game)}`, {
+    code: game.round?.code ?? game.deal.deal,
+    date: game.daily ? formatDate(game.daily.date) : "",
+  });
 
 /** What a player who can't see the table needs next. @param {Position} position */
 export function situation(position) {
   const ending = outcome(position);
-  const score = `Score ${figure(scoreOf(position))}.`;
-  if (ending) return `${ending === "won" ? "The table is clear." : "No moves left."} ${score}`;
-  const plays = playable(position).map(
-    (move) => `${label(exposed(position, move))} in column ${move}`,
+  if (ending) return words(`overview.${ending}`, { score: scoreOf(position) });
+  const plays = playable(position).map((column) =>
+    words("overview.play", { card: label(exposed(position, column)), column }),
   );
-  if (isWild(position.foundation)) return words("overview.any", { plays: plays.join(", ") });
-  return plays.length ? `You can play ${plays.join(", ")}.` : "No card can be played.";
+  if (!plays.length) return words("overview.stuck");
+  const key = isWild(position.foundation) ? "overview.any" : "overview.plays";
+  return words(key, { plays: series(plays) });
 }
 
 /** @param {Position} position */
 export function overview(position) {
   const values = { card: topLabel(position), count: cardsLeft(position) };
-  return `${words(position.foundation ? "overview.card" : "overview.empty", values)} ${situation(position)}`;
+  const key = position.foundation ? "overview.card" : "overview.empty";
+  return together(words(key, values), situation(position));
 }
 
 /** The foundation's card, or "" if it has none. @param {Position} position */
@@ -86,18 +60,17 @@ export const topLabel = ({ foundation }) => (foundation ? label(foundation) : ""
 /** The move that led to `position`. @param {Position} position @param {string} move */
 export function moveMade(position, move) {
   const card = topLabel(position);
-  if (move === DRAW) return `Drew the ${card}. ${position.stock.length} in the stock.`;
-  const next = exposed(position, move);
-  const uncovered = next ? `uncovering the ${label(next)}` : `emptying column ${move}`;
-  return `Played the ${card}, ${uncovered}. ${cardsLeft(position)} left.`;
+  if (move === DRAW) return words("move.drew", { card, count: position.stock.length });
+  const [next, count] = [exposed(position, move), cardsLeft(position)];
+  return next
+    ? words("move.uncovered", { card, otherCard: label(next), count })
+    : words("move.emptied", { card, column: move, count });
 }
 
 /** @param {Position} position One in which no card can be played. */
-export function whyNoPlay(position) {
-  const { rules, foundation } = position;
-  return takes(rules, foundation)
-    ? `No card is one higher or lower than the ${topLabel(position)}`
-    : `Under these rules nothing goes on the ${topLabel(position)}`;
+export function whyDraw(position) {
+  const key = takes(position.rules, position.foundation) ? "how.draw" : "how.dead_end";
+  return words(key, { card: topLabel(position) });
 }
 
 /** Whether one is exposed in a column. @param {Position} position */
@@ -109,22 +82,9 @@ export function howToPlay(position) {
   if (isWild(foundation)) return words(foundation ? "how.on_joker" : "how.on_empty");
   if (showsJoker(position)) return words("how.with_joker", { card: topLabel(position) });
   return playable(position).length
-    ? `Play one rank up or down from the ${topLabel(position)}.`
-    : `${whyNoPlay(position)}, so draw from the stock.`;
+    ? words("how.play", { card: topLabel(position) })
+    : whyDraw(position);
 }
 
 /** @param {number} score A friend's. */
-export const dareInWords = (score) =>
-  `Your friend scored ${figure(score)} on this deal. The lower score wins.`;
-
-/**
- * "a, b and c".
- * @param {string[]} parts
- */
-export const listed = (parts) => new Intl.ListFormat("en-GB").format(parts);
-
-/**
- * The local date of a time, such as "31 Jan".
- * @param {number} time
- */
-export const dateOf = (time) => formatDate(localDate(new Date(time)));
+export const dareInWords = (score) => words("challenge.dare", { score });

@@ -1,6 +1,6 @@
 /** The rivals, and a match against one, in words. */
 
-import { words } from "./catalogue.js";
+import { words } from "../language/catalogue.js";
 import { inCards, standing } from "./ending.js";
 
 /** @import {Rival} from "../game/coaching.js" */

@@ -1,11 +1,12 @@
 /** Results for friends. None gives away a card or a move. */
 
-import { holesIn, rulesOf } from "../game/codes.js";
-import { formatDate } from "../game/dates.js";
+import { rulesOf } from "../game/codes.js";
 import { chains } from "../game/position.js";
+import { words } from "../language/catalogue.js";
+import { facts, formatDate, leftToRight } from "../language/formats.js";
 import { isWin } from "../record/play.js";
-import { mulligansIn, overPar, total } from "../record/rounds.js";
-import { againstPar, count, figure, rulesTitle } from "./phrases.js";
+import { mulligansIn, total } from "../record/rounds.js";
+import { rulesTitle } from "./phrases.js";
 
 /**
  * @import {Day} from "../record/days.js"
@@ -16,19 +17,26 @@ import { againstPar, count, figure, rulesTitle } from "./phrases.js";
 /** A square for each turn, by the longest chain that it stands for. */
 const SQUARES = Object.entries({ "⬜": 0, "🟨": 2, "🟩": 4, "🔥": Infinity });
 const SQUARES_IN_A_ROW = 6;
+/** For a score under par, at par, and over it. */
+const MARKS = ["🟢", "⚪", "🟧"];
+
+/** @param {boolean} assisted */
+const helpIn = (assisted) => words(assisted ? "shared.helped" : "shared.unhelped");
 
 /**
  * A round as it stands.
  * @param {Round} round
  */
 export function roundResult({ code, rules, holes }) {
-  const through = holes.length < holesIn({ code }) ? ` after ${count(holes.length, "hole")}` : "";
-  const standing = againstPar(overPar(holes, rules.par));
+  const sums = { score: total(holes), count: holes.length, target: rules.par * holes.length };
   return [
-    `Golf Solitaire round ${code && `${code} `}(${rulesTitle(rules).toLowerCase()})`,
-    holes.map(({ score }) => ["🟢", "⚪", "🟧"][Math.sign(score - rules.par) + 1]).join(""),
-    `Total ${figure(total(holes))}${through}, ${standing}, ${count(mulligansIn(holes), "mulligan")}`,
-    holes.some(({ assisted, mulligans }) => assisted || mulligans) ? "Assisted" : "No help",
+    words(code ? "shared.round" : "shared.old_round", { code, rules: rulesTitle(rules) }),
+    leftToRight(holes.map(({ score }) => MARKS[Math.sign(score - rules.par) + 1]).join("")),
+    words("shared.total", sums),
+    facts(
+      words("shared.undos", { count: mulligansIn(holes) }),
+      helpIn(holes.some(({ assisted, mulligans }) => assisted || mulligans)),
+    ),
   ].join("\n");
 }
 
@@ -40,7 +48,8 @@ function pictureOf(play) {
   const turns = chains(play.moves).map((cards) => SQUARES.find(([, most]) => cards <= most)?.[0]);
   return [...turns, ...(isWin(play) ? ["⛳"] : [])]
     .map((square, i) => (i && i % SQUARES_IN_A_ROW === 0 ? `\n${square}` : square))
-    .join("");
+    .join("")
+    .replace(/.+/gu, leftToRight);
 }
 
 /**
@@ -50,17 +59,16 @@ function pictureOf(play) {
  */
 export function gameResult({ play, late }, accuracy, streak) {
   const [rules, score] = [rulesOf(play.deal), Number(play.score)];
-  const daily = play.daily && ` daily, ${formatDate(play.daily.date, { dateStyle: "medium" })}`;
-  const facts = [
-    accuracy !== null && `Accuracy ${accuracy}/100`,
-    play.assisted ? "Assisted" : "No help",
-    late ? "Played late" : streak && `${streak}-day streak`,
-  ];
+  const date = play.daily ? formatDate(play.daily.date, { dateStyle: "medium" }) : "";
   return [
-    `Golf Solitaire${daily ?? ""} (${rulesTitle(rules).toLowerCase()})`,
+    words(date ? "shared.daily" : "shared.game", { date, rules: rulesTitle(rules) }),
     pictureOf(play),
-    `${isWin(play) ? "Cleared! " : ""}Score ${figure(score)}, ${againstPar(score - rules.par)}`,
-    facts.filter(Boolean).join(" · "),
+    words(isWin(play) ? "shared.won" : "shared.over", { score, target: rules.par }),
+    facts(
+      accuracy !== null && words("shared.accuracy", { accuracy }),
+      helpIn(play.assisted),
+      late ? words("shared.late") : streak && words("daily.streak", { count: streak }),
+    ),
   ].join("\n");
 }
 
@@ -69,7 +77,6 @@ export function gameResult({ play, late }, accuracy, streak) {
  * @param {number} [theirs] The score in the challenge that this answers.
  */
 export function challengeText({ score, assisted }, theirs) {
-  const scored = `I scored ${figure(Number(score))} at Golf Solitaire${assisted ? ", with help" : ""}`;
-  if (theirs === undefined) return `${scored}. Your turn: the lower score wins.`;
-  return `${scored}, against your ${figure(theirs)}. See who won:`;
+  const key = theirs === undefined ? "shared.challenge" : "shared.reply";
+  return words(assisted ? `${key}.helped` : key, { score: Number(score), theirs: theirs ?? 0 });
 }

@@ -4,8 +4,8 @@ import { isCorner, isWild, label } from "../game/cards.js";
 import { WILD } from "../game/constants.js";
 import { positionOf } from "../game/game.js";
 import { DRAW, exposed, longestChain, outcome, playable, takes } from "../game/position.js";
-import { words } from "./catalogue.js";
-import { rulesTitle, showsJoker, topLabel, whyNoPlay } from "./phrases.js";
+import { words } from "../language/catalogue.js";
+import { rulesTitle, showsJoker, topLabel, whyDraw } from "./phrases.js";
 
 /**
  * @import {Line} from "../game/game.js"
@@ -15,11 +15,11 @@ import { rulesTitle, showsJoker, topLabel, whyNoPlay } from "./phrases.js";
 /**
  * @param {Position} position
  * @param {string} move
- * @param {(card: string, top: string) => string} sentence
+ * @param {string} key
  */
-const pointing = (position, move, sentence) => ({
+const pointing = (position, move, key) => ({
   move,
-  text: sentence(label(exposed(position, move)), topLabel(position)),
+  text: words(key, { card: label(exposed(position, move)), top: topLabel(position) }),
 });
 
 /**
@@ -40,12 +40,7 @@ export const TIPS = {
     if (isWild(position.foundation)) return null;
     const { move } = longestChain(position);
     if (move === DRAW || isWild(exposed(position, move))) return null;
-    return pointing(
-      position,
-      move,
-      (card, top) =>
-        `Clear the columns: tap a card one higher or lower than the ${top}, like this ${card}.`,
-    );
+    return pointing(position, move, "tip.play");
   },
   joker(line) {
     return showsJoker(positionOf(line)) ? { text: words("how.joker") } : null;
@@ -63,11 +58,7 @@ export const TIPS = {
       isCorner(exposed(position, column), position.foundation),
     );
     if (!move) return null;
-    return pointing(
-      position,
-      move,
-      (card, top) => `Ace and King connect too: the ${card} goes on the ${top}.`,
-    );
+    return pointing(position, move, "tip.corner");
   },
   noCorner(line) {
     const position = positionOf(line);
@@ -82,17 +73,12 @@ export const TIPS = {
   chain(line) {
     const position = positionOf(line);
     if ((line.moves[line.cursor - 1] ?? DRAW) === DRAW || !playable(position).length) return null;
-    return pointing(
-      position,
-      longestChain(position).move,
-      (card, top) => `Keep going: the ${card} goes on the ${top}. Cards in a row make a chain.`,
-    );
+    return pointing(position, longestChain(position).move, "tip.chain");
   },
   draw(line) {
     const position = positionOf(line);
     if (playable(position).length || outcome(position)) return null;
-    const text = `${whyNoPlay(position)}. Tap the stock to turn up another.`;
-    return { move: DRAW, text };
+    return { move: DRAW, text: whyDraw(position) };
   },
   par: (line) => scoring(line, "won"),
   loss: (line) => scoring(line, "over"),

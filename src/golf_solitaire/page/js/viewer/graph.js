@@ -1,8 +1,8 @@
 /** The chance to win, turn by turn, with a slider over it to choose a turn. */
 
-import { words } from "../words/catalogue.js";
-import { percent } from "../words/phrases.js";
-import { h } from "./dom.js";
+import { words } from "../language/catalogue.js";
+import { percent } from "../language/formats.js";
+import { h } from "../views/dom.js";
 
 /** @import {Review} from "../game/coaching.js" */
 

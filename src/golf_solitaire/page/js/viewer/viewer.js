@@ -1,10 +1,10 @@
 /** The viewer's panel: a game being watched, a review or a puzzle. */
 
+import { words } from "../language/catalogue.js";
 import { positionShown, requestIn } from "../state/state.js";
-import { words } from "../words/catalogue.js";
+import { withCards } from "../views/card.js";
+import { button, byId, changes, h, iconButton, patch } from "../views/dom.js";
 import { aboutSolution, holdingBack } from "../words/coach.js";
-import { withCards } from "./card.js";
-import { button, byId, changes, h, iconButton, patch } from "./dom.js";
 import { puzzlePanel } from "./puzzle.js";
 import { reviewPanel } from "./review.js";
 

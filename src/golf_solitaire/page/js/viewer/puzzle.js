@@ -1,13 +1,13 @@
 /** The panel of a puzzle, or of a turn tried again: the task, the word on a try, the lesson. */
 
 import { DRAW, positionAfter } from "../game/position.js";
+import { words } from "../language/catalogue.js";
 import { lessonShown } from "../state/lessons.js";
-import { words } from "../words/catalogue.js";
+import { withCards } from "../views/card.js";
+import { button, h, iconButton } from "../views/dom.js";
 import { chainInCards, taskIn, wordOn } from "../words/coach.js";
 import { rulesLine } from "../words/phrases.js";
-import { withCards } from "./card.js";
 import { lessonParts } from "./chains.js";
-import { button, h, iconButton } from "./dom.js";
 
 /** @import {Puzzle, Viewing} from "../state/state.js" */
 
@@ -73,8 +73,8 @@ const onward = ({ supply }, act) =>
  */
 export function tryControls({ cursor }, { from, attempt }, act) {
   const reveal = button(words("puzzle.reveal"), act.showAnswer);
-  if (attempt) return [reveal, button(words("puzzle.retry"), act.retry, "primary")];
-  const undo = button(words("puzzle.undo"), act.undo);
+  if (attempt) return [reveal, button(words("control.try_again"), act.retry, "primary")];
+  const undo = button(words("control.undo"), act.undo);
   undo.setAttribute("aria-disabled", String(cursor === from));
   return [reveal, undo];
 }

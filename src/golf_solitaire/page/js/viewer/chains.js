@@ -1,11 +1,11 @@
 /** A lesson: two chains that can be played on the table, the reason, and the rule that decides. */
 
 import { positionOf } from "../game/game.js";
-import { words } from "../words/catalogue.js";
+import { words } from "../language/catalogue.js";
+import { decimal, percent } from "../language/formats.js";
+import { withCards } from "../views/card.js";
+import { button, h, icon } from "../views/dom.js";
 import { chainInCards, isException, reasonFor, ruleKey, ruleTitle } from "../words/coach.js";
-import { percent } from "../words/phrases.js";
-import { withCards } from "./card.js";
-import { button, h, icon } from "./dom.js";
 
 /**
  * @import {Judgement} from "../game/coaching.js"
@@ -55,7 +55,7 @@ export function chainButton(viewing, { chains, odds, grade, strokes }, name, tit
   const onTable = viewing.chain?.name === name;
   const [worth, unit] =
     grade === "strokes"
-      ? [name === "played" && strokes.toFixed(1), "chain.score"]
+      ? [name === "played" && decimal(strokes), "chain.score"]
       : [percent(odds[name]), "chain.chance"];
   return h(
     `button.chain.${name}`,

@@ -2,13 +2,13 @@
 
 import { turnsTold } from "../game/coaching.js";
 import { positionAfter } from "../game/position.js";
+import { words } from "../language/catalogue.js";
+import { percent } from "../language/formats.js";
 import { cardDrawn, lessonShown } from "../state/lessons.js";
-import { words } from "../words/catalogue.js";
+import { withCards } from "../views/card.js";
+import { button, h, iconButton } from "../views/dom.js";
 import { chainInCards, headlineOf, remarksOn } from "../words/coach.js";
-import { percent } from "../words/phrases.js";
-import { withCards } from "./card.js";
 import { lessonParts } from "./chains.js";
-import { button, h, iconButton } from "./dom.js";
 import { graphOf } from "./graph.js";
 
 /**
@@ -105,7 +105,7 @@ function controls({ turn = 0, listing }, review, act) {
   if (listing) {
     return [
       told.length > 0 && button(words("review.story"), () => act.showTurn(told[0])),
-      button(words("review.leave"), act.leaveViewer, "primary"),
+      button(words("control.my_game"), act.leaveViewer, "primary"),
     ];
   }
   const next = told.includes(turn) ? told[told.indexOf(turn) + 1] : undefined;
@@ -114,7 +114,7 @@ function controls({ turn = 0, listing }, review, act) {
   return [
     next !== undefined && iconButton("chart", all, act.showAllTurns),
     review.turns[turn].fault
-      ? button(words("puzzle.retry"), act.tryAgain)
+      ? button(words("control.try_again"), act.tryAgain)
       : button(words("review.practise"), act.tryFromHere),
     h(
       "button.primary",

@@ -1,0 +1,51 @@
+/** Fetches the words of the player's language: the table's first, and the menu's when that loads. */
+
+import { ENGLISH, languageFor, localeFor } from "../language/choice.js";
+
+/** @import {Language} from "../language/catalogue.js" */
+
+/** A translation that takes longer gives way to English. */
+const PATIENCE_MS = 10_000;
+
+/** @type {Record<string, string>} Each language's own name, by its tag. */
+export const LANGUAGES = JSON.parse(document.documentElement.dataset.languages ?? "{}");
+
+/** @type {Map<string, Record<string, string>>} By file. */
+const fetched = new Map();
+
+/**
+ * @param {string} tag
+ * @param {string} folder
+ */
+async function messagesIn(tag, folder) {
+  const file = `../../locales/${folder}${tag}.json`;
+  if (!fetched.has(file)) {
+    const signal = tag === ENGLISH ? null : AbortSignal.timeout(PATIENCE_MS);
+    const messages = await (await fetch(new URL(file, import.meta.url), { signal })).json();
+    // Each published file names its language, which tells it from a host's message in JSON.
+    if (messages["language.name"] === LANGUAGES[tag]) fetched.set(file, messages);
+  }
+  return fetched.get(file) ?? Promise.reject();
+}
+
+/** @param {string} chosen In Settings. Empty to follow the browser. */
+export const wantedLanguage = (chosen) =>
+  languageFor(chosen, navigator.languages, Object.keys(LANGUAGES));
+
+/**
+ * English stands in for a language that can't be fetched. With no network English may be out of
+ * reach too, and then whichever language was kept for offline play does.
+ * @param {string} wanted
+ * @param {boolean} withMenu
+ * @returns {Promise<Language>}
+ */
+export async function fetchLanguage(wanted, withMenu) {
+  const folders = withMenu ? ["", "sheets/"] : [""];
+  for (const tag of new Set([wanted, ENGLISH, ...Object.keys(LANGUAGES)])) {
+    const parts = await Promise.all(folders.map((one) => messagesIn(tag, one))).catch(() => null);
+    if (!parts) continue;
+    const locale = localeFor(tag, navigator.languages);
+    return { tag, locale, messages: Object.assign({}, ...parts) };
+  }
+  throw new Error("No language could be fetched.");
+}
