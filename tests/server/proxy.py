@@ -1,4 +1,4 @@
-"""A reverse proxy that shows a server under a path prefix, as docs/hosting.md sets one up."""
+"""A reverse proxy that shows a server under a path prefix, as docs/api.md sets one up."""
 
 import threading
 from contextlib import closing, contextmanager

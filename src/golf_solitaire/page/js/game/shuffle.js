@@ -1,4 +1,4 @@
-/** The deck that a deal's number stands for. docs/rules.md gives the recipe, which never changes. */
+/** The deck that a deal's number stands for. docs/notation.md gives the fixed recipe. */
 
 import { JOKER_CARDS, RANKS } from "./constants.js";
 

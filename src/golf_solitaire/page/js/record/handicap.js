@@ -15,7 +15,7 @@ import { oldestFirst } from "./record.js";
  * @import {PlayRecord} from "./record.js"
  */
 
-/** `python -m benchmarks.handicap --standards` gives the accuracies, and docs/method.md the wins. */
+/** `python -m benchmarks.handicap --standards` gives the accuracies; docs/simulate.md, the wins. */
 export const STANDARDS = {
   leftmost: { accuracy: 30, handicap: 33 },
   longest: { accuracy: 51, handicap: 28 },

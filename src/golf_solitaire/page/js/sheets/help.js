@@ -13,7 +13,7 @@ import { methodInPictures } from "./method.js";
  * @import {SheetView} from "./parts.js"
  */
 
-/** How often each player wins under wrap, in percent. docs/method.md has the measurements. */
+/** How often each player wins under wrap, in percent. docs/simulate.md has the measurements. */
 const WINS = { leftmost: 6, longest: 16, chain: 24, method: 38, pro: 57, caddie: 70, solver: 93 };
 
 /** By what they do. Those with Ctrl and Shift are in the catalogue, since keyboards name them variously. */
