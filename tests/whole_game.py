@@ -88,7 +88,7 @@ def play_with_a_hint_a_reload_and_a_review(browser, screenshots):
         browser.open(f"{host.url}/?deal=W2")
         sees("")
         browser.click('[data-command="hint"]')
-        browser.wait("document.querySelector('#notice').textContent.includes('caddie would play')")
+        browser.wait("document.querySelector('#notice').textContent.includes('coach would play')")
         look("hint")
 
         for n, move in enumerate(moves[:30], start=1):

@@ -43,6 +43,7 @@ def browser(playwright):
 def new_context(browser, errors, **options):
     """A script error, or a breach of the page's policy, is added to `errors`."""
     defaults = {
+        "locale": "en-GB",
         "permissions": ["clipboard-read", "clipboard-write"],
         "service_workers": "block",  # Each would fetch the whole page again.
     }

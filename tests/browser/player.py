@@ -268,7 +268,7 @@ class Player:
 
     def counts(self):
         figures = self.figures()
-        return [int(figures[name]) for name in ("Games", "Unassisted wins", "Assisted wins")]
+        return [int(figures[name]) for name in ("Games", "Wins without help", "Wins with help")]
 
     def figures(self):
         """The figures in the record, by name."""

@@ -46,7 +46,7 @@ def test_odds_show_the_caddies_chances_and_the_unseen_ranks(profile):
     player.keys("ddd")
     player.sees("W2", "3ddd")
     expect(player.page.locator(".tag:not(:empty)")).to_have_count(0)
-    expect(player.page.locator("#odds-note")).to_contain_text("The caddie is thinking")
+    expect(player.page.locator("#odds-note")).to_contain_text("The coach is thinking")
 
 
 def test_review_opens_on_the_worst_turn_and_try_from_here_keeps_the_real_game(player):
@@ -99,7 +99,7 @@ def test_hint_marks_the_caddies_card_or_the_stock(player):
     player.keys("5d2")
     expect(player.hinted).to_have_count(0)
     player.press("Hint")
-    expect(player.notice).to_contain_text("The caddie would draw")
+    expect(player.notice).to_contain_text("The coach would draw")
     expect(player.hinted).to_have_attribute("data-card", "5D")
     expect(player.button("Stock").locator(".tag.best")).to_be_visible()
     draws = next("d" * n for n in range(15) if deal("W2").play("5d2" + "d" * n).legal_moves == "d")
@@ -120,4 +120,4 @@ def test_an_answer_that_comes_while_the_menu_is_open_keeps_its_button(profile):
 
 def test_winnable_deals_only_says_what_it_does_not_promise(player):
     player.menu("Rules and deal codes")
-    expect(player.sheet).to_contain_text(re.compile("holes of a round are not.*stock’s order"))
+    expect(player.sheet).to_contain_text(re.compile("may need luck.*deals of a round are not"))

@@ -35,7 +35,7 @@ def test_the_page_teaches_what_the_command_does_and_a_small_phone_shows_it_whole
     player.page.evaluate("document.documentElement.style.setProperty('--pace', '10ms')")
     player.press(words("chain.better"))
     player.sees("W2", before + worst.better.removesuffix("d"))
-    player.press(words("puzzle.retry"))
+    player.press(words("control.try_again"))
     player.sees("W2", before)
     expect(player.page.locator("[data-hint], .tag:not(:empty), .reason")).to_have_count(0)
     player.click(worst.better)
@@ -78,10 +78,10 @@ def test_a_puzzle_is_solved_by_keyboard_and_ear_over_a_game_that_stays(player):
 def test_a_holes_score_for_the_rival_leads_to_its_game(player):
     player.open("?round=W1").work_ahead()
     player.keys(leftmost_line(player.code))
-    player.press("Next hole")
+    player.press("Next game")
     player.menu("Round")
     expect(player.sheet.locator(".lead")).to_contain_text("the Beginner", ignore_case=True)
-    player.sheet.get_by_role("button", name="watch the Beginner play hole 1").click()
+    player.sheet.get_by_role("button", name="watch the Beginner play game 1").click()
     expect(player.page.get_by_role("region", name="Replay")).to_contain_text(
         "Beginner: Plays the first card"
     )

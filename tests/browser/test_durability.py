@@ -83,7 +83,7 @@ def test_a_browser_killed_after_an_import_keeps_it(killed_after):
     file = (SAMPLES / "export-1.json").read_bytes()
     assert (
         killed_after(
-            lambda player: player.import_(file, "Imported 4 new results and 2 games")
+            lambda player: player.import_(file, "Imported 4 new results. Imported 2 games")
         ).counts()[0]
         == 6
     )
@@ -144,7 +144,7 @@ def test_a_release_that_meets_newer_data_leaves_it_alone_and_offers_a_reload(pro
         before = player.stored_once("play ", WIN)
         newer = Player(player.page.context.new_page(), host.url.replace("/golf", "/newer")).open()
         for _ in ("still open", "opened later"):
-            expect(player.unsaved).to_contain_text("a newer release")
+            expect(player.unsaved).to_contain_text("a newer version")
             player.new_deal()
             player.keys("dd")
             player.sees(player.code, "dd")

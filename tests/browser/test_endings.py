@@ -50,13 +50,13 @@ def test_with_grading_off_a_round_shows_no_accuracy_and_no_rival(profile):
     player.keys(losing_line(player.code))
     expect(player.result).to_contain_text("Your total in this round is")
     assert is_ungraded()
-    player.press("Next hole")
-    expect(player.page.locator("#targets dt")).to_have_text(["Par", "Total"])
+    player.press("Next game")
+    expect(player.page.locator("#targets dt")).to_have_text(["Target", "Total"])
     player.menu()
     expect(player.button("Round")).to_be_visible()
     assert is_ungraded()
     player.press("Round")
-    expect(player.sheet.locator("thead th")).to_have_text(["Hole", "Score", "Total", "Mulligans"])
+    expect(player.sheet.locator("thead th")).to_have_text(["Game", "Score", "So far", "Undos"])
     assert is_ungraded()
 
 

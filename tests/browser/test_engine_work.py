@@ -126,16 +126,16 @@ def test_with_no_webassembly(profile):
     player = profile(script="delete globalThis.WebAssembly").open("?deal=W2")
     cause = "needs WebAssembly"
     player.press("Hint")
-    expect(player.notice).to_contain_text(re.compile(f"longest chain.*The caddie {cause}"))
+    expect(player.notice).to_contain_text(re.compile(f"longest chain.*The coach {cause}"))
     expect(player.hinted).to_have_attribute("data-place", re.compile("[35]"))
     player.menu("Can I still win?")
     expect(player.notice).to_contain_text(f"The solver {cause}")
     player.switch("Odds")
-    expect(player.page.locator("#odds-note")).to_contain_text(f"The caddie {cause}")
+    expect(player.page.locator("#odds-note")).to_contain_text(f"The coach {cause}")
     player.keys(winning_line("W2"))
     expect(player.result).to_contain_text(re.compile(f"You won.*The solver {cause}"))
     player.press("Review")
-    expect(player.notice).to_contain_text(f"The caddie {cause}")
+    expect(player.notice).to_contain_text(f"The coach {cause}")
     player.menu("Daily deal", "Play today")
     expect(player.sheet).to_contain_text(f"The solver {cause}")
     player.press("Close")
@@ -167,7 +167,7 @@ def test_an_engine_that_failed_to_load_is_fetched_when_asked_again(profile, file
     expect(player.notice).to_contain_text(re.compile("longest chain.*couldn’t be loaded"))
     player.page.context.unroute_all()
     player.press("Hint")
-    expect(player.notice).to_contain_text("The caddie would play")
+    expect(player.notice).to_contain_text("The coach would play")
 
 
 @pytest.mark.long
@@ -192,4 +192,4 @@ def test_a_worker_that_dies_in_silence_is_given_up_and_started_again(profile):
     player.page.clock.run_for(32_000)
     expect(player.notice).to_contain_text(re.compile("longest chain.*stopped working"))
     player.press("Hint")
-    expect(player.notice).to_contain_text(re.compile("The caddie would"))
+    expect(player.notice).to_contain_text(re.compile("The coach would"))

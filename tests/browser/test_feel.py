@@ -102,8 +102,8 @@ def test_a_table_and_a_card_back_can_be_chosen_and_are_kept(player):
     seen = []
     player.menu("Settings")
     for names in zip(
-        ("Green", "Ocean", "Heather", "Slate"),
-        ("Dimples", "Argyle", "Tartan", "Stripes"),
+        ("Green", "Blue", "Purple", "Grey"),
+        ("Dots", "Diamonds", "Checks", "Stripes"),
         strict=True,
     ):
         for name in names:

@@ -35,10 +35,10 @@ def test_share_gives_the_short_link_and_after_the_end_a_picture_of_the_game(play
     assert copied(player, "Share") == f"{player.url}/?deal=W2"
     player.keys(WIN[-1])
     assert copied(player, "Share").splitlines() == [
-        "Golf Solitaire (wrap)",
+        "Golf Solitaire (Relaxed)",
         "🟨🟨🔥🔥🔥🔥",
         "🔥🟨🟨🟨⛳",
-        "Cleared! Score −7, 9 under par",
+        "Cleared! Score −7 (target 2)",
         f"Accuracy {review(deal('W2'), WIN).accuracy}/100 · No help",
         f"{player.url}/?deal=W2",
     ]
@@ -103,12 +103,13 @@ def test_a_challenge(player, theirs, mine, headline, comparison):
 
 
 @pytest.mark.parametrize(
-    ("beat", "reason"), [(WIN[:20], "stop before the game ends"), ("1" + WIN, "move 1 is illegal")]
+    ("beat", "reason"),
+    [(WIN[:20], "stop before the game ends"), ("1" + WIN, "Move 1 is against the rules")],
 )
 def test_a_damaged_challenge_opens_the_plain_deal_and_says_why(profile, beat, reason):
     player = profile().open(f"?deal=W2&beat={beat}")
     player.sees("W2")
     expect(player.notice).to_contain_text(reason)
-    expect(player.page.locator("#targets")).to_have_text("Par2")
+    expect(player.page.locator("#targets")).to_have_text("Target2")
     player.keys(WIN)
     expect(player.result.get_by_role("heading")).to_have_text("You won!")

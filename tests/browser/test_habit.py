@@ -34,7 +34,7 @@ def test_a_first_visit_is_taught_by_pointing_once_and_wins_unassisted(profile):
     assert starts == ["Clear the", "Keep going", "Ace and", "No card"]
     expect(player.result).to_have_attribute("data-result", "won")
     expect(player.result).to_contain_text("A low score is good")
-    assert player.figures()["Unassisted wins"] == "1"
+    assert player.figures()["Wins without help"] == "1"
 
     player.new_deal()
     player.reload()
@@ -49,18 +49,18 @@ def test_the_next_morning_offers_the_daily_deal_until_it_is_answered_and_keeps_t
     player.expect_code(Daily.parse("S2027-01-31").deal().code)
     expect(player.page.locator("#deal-title")).to_have_text("Daily · 31 Jan")
     player.keys(losing_line(player.code))
-    expect(player.result).to_contain_text("1-day streak Next daily in 3h 30m")
+    expect(player.result).to_contain_text("1-day streak Next daily deal in 3 h 30 min")
     expect(player.result.get_by_role("listitem").last).to_contain_text("Sunday: played")
     player.open("?deal=C2").keys("dd")
     player.menu()
-    expect(player.button("Daily deal")).to_contain_text("1-day Strict streak")
+    expect(player.button("Daily deal")).to_contain_text("1-day streak (Strict)")
 
     player.page.clock.set_fixed_time(EVENING + timedelta(hours=11))
     player.reload().reload().sees("C2", "dd")
     expect(offer).to_contain_text("Keep your 1-day streak")
     player.press("Play it")
     player.expect_code(Daily.parse("S2027-02-01").deal().code)
-    player.press("Back to C2")
+    player.press("Back to deal C2")
     player.reload().sees("C2", "dd")
     expect(offer).to_have_count(0)
 
@@ -90,17 +90,17 @@ def test_the_offer_stands_in_for_yesterdays_lost_hole_until_it_is_closed(profile
     player.reload()
     expect(player.result).to_contain_text("Today’s deal is ready")
     player.press("Not now")
-    expect(player.button("Next hole")).to_be_visible()
+    expect(player.button("Next game")).to_be_visible()
 
 
 def test_a_round_shows_its_total_and_the_rivals(profile):
     player = profile().open("?round=S1")
     first = deal(player.code).play(losing_line(player.code)).score
     player.keys(losing_line(player.code))
-    player.press("Next hole")
+    player.press("Next game")
     player.work_ahead()
-    expect(player.page.locator("#deal-title")).to_have_text("Hole 2 of 9")
-    figures = re.compile(rf"^Par7Total{first}Rival−?\d+$")
+    expect(player.page.locator("#deal-title")).to_have_text("Game 2 of 9")
+    figures = re.compile(rf"^Target7Total{first}Rival−?\d+$")
     expect(player.page.locator("#targets")).to_have_text(figures)
 
 

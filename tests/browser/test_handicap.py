@@ -67,4 +67,4 @@ def test_each_rival_scores_on_the_page_what_it_does_in_python(player):
         player.keys(leftmost_line(player.code))
         player.press("Scorecard")
         score = str(simulate(rival, [player.code]).scores[0]).replace("-", "−")
-        expect(player.button(f"{score}: watch the {title} play hole 1")).to_be_visible()
+        expect(player.button(f"{score}: watch the {title} play game 1")).to_be_visible()

@@ -81,7 +81,7 @@ def test_a_screen_reader_hears_of_jokers_in_columns_and_in_the_stock(profile):
     expect(player.button("Column 7")).to_have_accessible_name(re.compile(": Joker, playable"))
     expect(player.button("Column 3")).to_have_accessible_name(re.compile(r", Joker\.$"))
     player.open("?deal=J50").expect_ranks("J50")
-    assert player.ranks.aria_snapshot().splitlines()[-1] == '  - listitem: "Joker: one card"'
+    assert player.ranks.aria_snapshot().splitlines()[-1] == '  - listitem: "Joker: 1 card"'
     expect(player.page.locator("#foundation")).to_have_accessible_name("Foundation: Joker")
 
 
@@ -94,7 +94,7 @@ def test_the_rule_sets_share_a_row_on_a_small_phone_over_a_line_on_the_chosen_on
         chooser.get_by_label(rules.title).check()
         expect(player.sheet.get_by_text(rules.line)).to_be_in_viewport()
         assert len(set(chooser.locator("label").evaluate_all(TOPS))) == 1
-    player.press("Tee off")
+    player.press("Start the round")
     expect(player.page.locator("#deal-rules")).to_have_text(RULE_SETS[-1].title)
 
 
@@ -114,7 +114,7 @@ def test_the_rule_sets_stay_still_when_the_deals_difficulty_arrives(profile):
     expect(scale).to_be_empty()
     box = first.bounding_box()
     player.work_ahead()
-    expect(scale).to_contain_text("Under Wrap, a deal is easy")
+    expect(scale).to_contain_text("Under Relaxed rules, a deal is easy")
     assert first.bounding_box() == box
 
 

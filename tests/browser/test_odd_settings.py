@@ -65,7 +65,7 @@ def screens(player):
     expect(player.button("Show the answer")).to_be_visible()
     yield "a puzzle"
     player.open("?round=S1").keys(losing_line(player.code))
-    player.press("Next hole")
+    player.press("Next game")
     yield "a round"
     player.untold()
     yield "the day's invitation"

@@ -42,7 +42,7 @@ def play_with_every_help(player):
     advice = advise(View.of(deal(code).play(moves[:first_choice])))
     player.press("Hint")
     expect(player.hinted).to_have_attribute("data-place", advice.ranking.replace("d", "")[0])
-    expect(player.notice).to_contain_text(re.compile("caddie would play|Your best card"))
+    expect(player.notice).to_contain_text(re.compile("coach would play|Your best card"))
     player.switch("Odds")
     expect(player.page.locator(f'[data-move="{advice.move}"] .tag.best')).to_contain_text("%")
     player.switch("Odds", on=False)
@@ -157,4 +157,4 @@ def test_a_page_opened_as_a_file_says_that_it_needs_a_web_server(browser):
     host = StaticHost()
     with browser.new_page() as page:
         page.goto((host.folder / "index.html").as_uri())
-        expect(page.get_by_text("put its folder on a web server")).to_be_visible()
+        expect(page.get_by_text("Put its folder on a web server")).to_be_visible()

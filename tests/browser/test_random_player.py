@@ -56,8 +56,8 @@ class RandomPlayer:
     def move(self):
         if legal := self.game.position.legal_moves:
             self.attempt(self.chance.choice(legal + legal.replace("d", "") * 3))
-        elif self.mode == "round" and self.player.button("Next hole").count():
-            self.player.press("Next hole")
+        elif self.mode == "round" and self.player.button("Next game").count():
+            self.player.press("Next game")
             self.games["round"] = Game(self.player.code)
         else:
             self.new_deal()
@@ -128,7 +128,7 @@ class RandomPlayer:
             self.player.menu("Round")
             self.player.open(f"?round={self.player.sheet.locator('h2').inner_text().split()[1]}")
         else:
-            self.player.choose("Round", "Play hole" if known else "Tee off")
+            self.player.choose("Round", "Play game" if known else "Start the round")
         self.games.setdefault(self.mode, Game(self.player.code))
 
     def reload(self):

@@ -27,7 +27,7 @@ def test_they_follow_the_stock_through_a_chain_and_are_no_help(player):
         "- paragraph: Left in the stock",
         "- list:",
         '  - listitem: "Ace: 2 cards"',
-        '  - listitem: "2: one card"',
+        '  - listitem: "2: 1 card"',
     ]
     assert len(heard) == 2 + 10, "The three ranks that the stock lacks are passed over."
     player.keys(WIN[:12])

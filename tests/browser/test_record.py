@@ -49,9 +49,9 @@ def test_the_record_is_reset_only_after_a_confirmation(player):
     player.menu("Record", "Reset", "Keep it")
     expect(player.sheet.locator(".games li")).to_have_count(1)
     player.press("Reset", "Erase")
-    expect(player.sheet).to_contain_text("No games under Wrap yet")
+    expect(player.sheet).to_contain_text("No games under Relaxed rules yet")
     player.reload().menu("Record")
-    expect(player.sheet).to_contain_text("No games under Wrap yet")
+    expect(player.sheet).to_contain_text("No games under Relaxed rules yet")
 
 
 def test_lasting_storage_is_asked_for_once_there_is_a_result(player):
@@ -62,13 +62,13 @@ def test_lasting_storage_is_asked_for_once_there_is_a_result(player):
 
 def test_an_export_moves_everything_to_a_fresh_profile(profile, player):
     player.keys(winning_line("W2"))
-    player.choose("Round", "Tee off")
+    player.choose("Round", "Start the round")
     player.keys("dddu")
     player.switch("Left-handed")
     exported = player.export()
 
     other = profile().open()
-    other.import_(exported, "Imported 1 new result and 1 game in progress.")
+    other.import_(exported, "Imported 1 new result. Imported 1 game in progress.")
     expect(other.sheet).to_contain_text("Left-handed layout: on")
     expect(other.page.locator("body")).not_to_contain_class("left-handed")
     assert other.accessibility_faults() == []
@@ -79,7 +79,7 @@ def test_an_export_moves_everything_to_a_fresh_profile(profile, player):
 
     saved, tampered = other.stored(), json.loads(exported)
     tampered["results"][0]["score"] -= 1
-    other.import_(json.dumps(tampered).encode(), "its result for W2 fails when replayed")
+    other.import_(json.dumps(tampered).encode(), "Its result for deal W2 fails when replayed")
     assert other.stored() == saved
 
 
@@ -102,9 +102,8 @@ def test_what_version_5_stored_still_opens(player):
     player.leave().evaluate("localStorage.clear()")
     player.edit_rows(deleted=[row["key"] for row in player.stored()])
     player.edit_rows(rows)
-    settings = {"markSnags": False, "stockRanks": True, "grading": True, "rival": "nearest"} | file[
-        "settings"
-    ]
+    later = {"markSnags": False, "stockRanks": True, "grading": True, "rival": "nearest"}
+    settings = later | {"language": "", "textSize": "normal"} | file["settings"]
     assert json.loads(player.open().export()) == file | {
         "settings": settings,
         "tries": [],

@@ -111,4 +111,4 @@ def test_plain_http_from_another_device(profile, server):
 def test_a_refused_copy_is_not_claimed(player):
     player.page.evaluate("void (navigator.clipboard.writeText = () => Promise.reject(Error()))")
     player.press("Share")
-    expect(player.status).to_contain_text("Select and copy")
+    expect(player.status).to_contain_text("Select the text below")

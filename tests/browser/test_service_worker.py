@@ -1,6 +1,7 @@
 """The written site in Chromium, on a host that sets no special headers."""
 
 import os
+import re
 import shutil
 import threading
 from contextlib import contextmanager
@@ -61,8 +62,9 @@ def opens_whole(page, url, release):
     page.goto(url)
     expect(page.locator("html")).to_have_attribute("data-release", release.hash)
     static = [address for address in release.files if address.startswith("static/")]
-    # A link's preview is for other sites, and is the one file not kept.
-    assert page.evaluate(UNREACHABLE_FILES, static) == [f"static/{release.hash}/{PREVIEW}"]
+    # A link's preview is for other sites, and the other languages are for other players.
+    unused = [a for a in static if a.endswith(PREVIEW) or re.search(r"locales/.*(?<!/en)\.json", a)]
+    assert page.evaluate(UNREACHABLE_FILES, static) == unused
 
 
 def test_the_policy_holds_with_no_header(page):

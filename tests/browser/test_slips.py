@@ -139,7 +139,7 @@ def test_a_double_tap_draws_or_deals_once_and_separate_taps_each_act(profile):
     gesture(player, "finger", *unsteady, *tap((x, y), 0.15))
     player.sees("W2", "3" + "d" * 8)
     double(player, middle(player, player.button("New deal")), "finger")
-    expect(player.notice).to_contain_text("Back to W2")
+    expect(player.notice).to_contain_text("Back to deal W2")
 
 
 @pytest.mark.long
@@ -186,7 +186,7 @@ def test_a_held_key_acts_once_unless_it_undoes_or_redoes(player):
         hold(*redo)
         player.sees("W2", "ddd")
     hold("Enter", on="New deal")
-    expect(player.notice).to_contain_text("Back to W2")
+    expect(player.notice).to_contain_text("Back to deal W2")
 
 
 @pytest.mark.long
@@ -254,7 +254,7 @@ def test_space_after_a_click_presses_nothing_and_a_double_click_deals_once(playe
     player.keys("3d")
     double(player, middle(player, player.button("New deal")), "mouse")
     code = player.code
-    expect(player.notice).to_contain_text("Back to W2")
+    expect(player.notice).to_contain_text("Back to deal W2")
     player.page.keyboard.press("Space")
     player.click("d")
     player.page.keyboard.press("Space")

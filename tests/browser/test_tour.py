@@ -37,7 +37,7 @@ def test_a_course_is_played_through_a_reload_and_leaves_the_game_as_it_was(playe
     expect(player.sheet).to_contain_text("You won the match")
     expect(player.sheet).to_contain_text("2 of 3 right at the first try")
     expect(player.sheet.get_by_role("img", name="1 of 3 stars")).to_be_visible()
-    player.press(words("tour.leave"))
+    player.press(words("control.my_game"))
     player.sees("W2", "3d")
     player.menu(words("tour.title"))
     stops = player.sheet.get_by_role("listitem").get_by_role("button")
@@ -102,8 +102,8 @@ def test_a_course_is_played_by_keyboard_alone(player):
         expect(player.page.locator(".drill")).to_be_focused()
         keyboard.type(drill["answer"])
         expect(player.status).to_contain_text(words("tour.right"))
-    for onward, hole in zip(["to_match", "next_hole", "next_hole"], HOLES, strict=True):
-        tab_to(f"tour.{onward}")
+    for onward, hole in zip(["tour.to_match", *["ending.next_hole"] * 2], HOLES, strict=True):
+        tab_to(onward)
         keyboard.type(best_line(hole))
     expect(player.status).to_contain_text("You won the match")
     tab_to("tour.to_stars")

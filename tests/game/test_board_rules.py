@@ -97,6 +97,9 @@ def test_a_name_that_is_an_everyday_word_chooses_no_rules(words, text):
         ("Deal J2", JOKERS),
         ("Golf, rules: free", FREE),
         ("Rules: Free start", FREE),
+        ("Free start rules", FREE),
+        ("Relaxed rules", WRAP),
+        ("Golf, rules: Relaxed", WRAP),
     ],
 )
 def test_a_title_can_still_name_those_rules(title, rules):
@@ -107,7 +110,7 @@ def test_a_title_can_still_name_those_rules(title, rules):
 @pytest.mark.parametrize(
     ("start", "cause"),
     [
-        ("Rules: relaxed", "Line 1: 'Rules: relaxed' names no rule set"),
+        ("Rules: lenient", "Line 1: 'Rules: lenient' names no rule set"),
         ("Rules: classic with wrapping", "names no rule set"),
         ("Rules: wrap off", "names no rule set"),
         ("Rules: wrap\nRules: strict", "Line 2: these are not the rules that line 1 names"),
@@ -143,7 +146,7 @@ def test_rules_in_doubt_are_refused_until_they_are_chosen(start, cause):
     assert read(text, STRICT)[0] == deal("S2")
 
 
-@pytest.mark.parametrize("fields", [{"rules": "relaxed"}, {"rules": {"a": 1}}, {"wrap": False}])
+@pytest.mark.parametrize("fields", [{"rules": "lenient"}, {"rules": {"a": 1}}, {"wrap": False}])
 def test_rules_in_doubt_are_refused_in_json_too(fields):
     with pytest.raises(GolfError, match=f"^The field '.*{ANY_NAME}"):
         read(as_json(**fields))

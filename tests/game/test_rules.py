@@ -53,7 +53,7 @@ def test_a_rule_set_goes_by_its_name_or_letter(name):
     assert rules_named(name) is STRICT
 
 
-@pytest.mark.parametrize("name", ["", "relaxed", "ws"])
+@pytest.mark.parametrize("name", ["", "lenient", "ws"])
 def test_an_unknown_name_gets_the_choices(name):
     with pytest.raises(GolfError, match="wrap, classic, strict, free"):
         rules_named(name)

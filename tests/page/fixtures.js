@@ -1,5 +1,6 @@
 /** Lines of play, and samples of each format. */
 
+import "./languages.js";
 import { readFileSync } from "node:fs";
 import { dealOf } from "#page/game/deals.js";
 import { legalMoves, positionAfter, scoreOf } from "#page/game/position.js";

@@ -49,7 +49,7 @@ def test_fixed_addresses_are_revalidated(client, path):
 def test_an_upgrade_changes_every_address_and_retires_the_old_ones(serving, page, release):
     with serving(release) as client:
         (page / "js/views/table.js").write_text("export const changed = true;")
-        assert client.get(f"/static/{release.hash}/js/views/table.js").text == "export {};"
+        assert client.get(f"/static/{release.hash}/js/views/table.js").text == "export{};"
         old_tag = client.get("/").headers["ETag"]
     upgraded = build_release(page=page)
     with serving(upgraded) as client:

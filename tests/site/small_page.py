@@ -4,14 +4,14 @@ FILES = {
     "index.html": '<meta content="{{public_url}}">{{release}} {{static}}/a.css\n{{preloads}}',
     "service-worker.js": "{{release}}|{{files}}",
     "manifest.webmanifest": '{"src": "{{static}}/icon.png"}',
-    "a.css": "a { color: red }\n" * 100,
+    "a.css": "a{color:red}" * 100,
     "icon.png": "png",
     "icon.svg": "<svg/>",
     "js/main.js": "say('{{release}} is filled in templates alone');",
-    "js/views/table.js": "export {};",
+    "js/views/table.js": "export{};",
     "js/.#main.js": "an editor's dropping",
     "worker/engine.wasm": "\0asm" * 200,
-    "worker/worker.js": "onmessage = think;",
+    "worker/worker.js": "onmessage=think;",
 }
 STATIC = [
     "a.css",

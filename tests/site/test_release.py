@@ -1,4 +1,3 @@
-import json
 import re
 import struct
 
@@ -6,11 +5,7 @@ import pytest
 
 from golf_solitaire.site.policy import CONTENT_POLICY
 from golf_solitaire.site.release import (
-    CATALOGUE,
     FIXED_ADDRESSES,
-    LATE,
-    LATE_CATALOGUE,
-    LATE_WORDS,
     PAGE_FOLDER,
     build_release,
 )
@@ -22,21 +17,28 @@ def page(tmp_path):
     return small_page(tmp_path)
 
 
-def test_static_files_go_unchanged_under_the_hash(page):
+def test_static_files_go_under_the_hash(page):
     release = build_release(page=page)
     static = {name: body for name, body in release.files.items() if name not in FIXED_ADDRESSES}
-    assert static == {f"static/{release.hash}/{name}": FILES[name].encode() for name in STATIC}
+    assert list(static) == [f"static/{release.hash}/{name}" for name in STATIC]
+    for name in ("icon.png", "icon.svg", "worker/engine.wasm"):
+        assert static[f"static/{release.hash}/{name}"] == FILES[name].encode()
 
 
-def test_comments_and_indents_are_left_out_and_every_line_keeps_its_number(page):
-    code = 'const a = /** @type {T} */ (b);\n/* c */ d("*/", "//");\n'
-    (page / "js/main.js").write_bytes(
-        f"/** One. */\n  /**\n   * Two.\n   */\n  // Three.\n  {code}".encode()
-    )
+def test_comments_and_spaces_are_left_out_but_not_those_in_a_string(page):
+    code = '/** One. */\n  // Two.\n  const a = /** @type {T} */ (b);\nd("*/ //", `x  ${y} z`);\n'
+    (page / "js/main.js").write_text(code)
     release = build_release(page=page)
-    assert release.files[f"static/{release.hash}/js/main.js"].decode() == "\n" * 5 + code.replace(
-        "/** @type {T} */ ", ""
+    assert (
+        release.files[f"static/{release.hash}/js/main.js"] == b'const a=(b);d("*/ //",`x  ${y} z`);'
     )
+
+
+def test_no_script_has_a_template_literal_inside_another_which_the_minifier_would_spoil():
+    nested = re.compile(r"\$\{(?:[^{}`]|\{[^{}`]*\})*`")
+    assert nested.search("`a ${b({ c }, `d e`)}`")
+    scripts = PAGE_FOLDER.rglob("*.js")
+    assert [path.name for path in scripts if nested.search(path.read_text("utf-8"))] == []
 
 
 def test_a_style_sheet_is_published_with_those_that_it_imports_inside_it(page):
@@ -44,7 +46,7 @@ def test_a_style_sheet_is_published_with_those_that_it_imports_inside_it(page):
     (page / "b.css").write_text("b { top: 0 }")
     release = build_release(page=page)
     styles = {name: body for name, body in release.files.items() if name.endswith(".css")}
-    joined = f"b {{ top: 0 }}\n{FILES['a.css']}\n"
+    joined = "b{top:0}" + "a{color:red}" * 100
     assert styles == {f"static/{release.hash}/all.css": joined.encode()}
 
 
@@ -82,22 +84,10 @@ def test_every_file_of_the_real_page_is_published_and_filled():
         for sheet in PAGE_FOLDER.rglob("*.css")
         for name in re.findall('@import "(.*)"', sheet.read_text("utf-8"))
     }
-    assert {PAGE_FOLDER / name for name in names if name != LATE_CATALOGUE} == shipped - joined
+    assert {
+        PAGE_FOLDER / name for name in names if "locales/sheets/" not in name
+    } == shipped - joined
     assert not any(re.search(rb"{{\w+}}", release.files[name]) for name in FIXED_ADDRESSES)
-
-
-def test_the_menus_words_are_published_apart_and_no_earlier_script_uses_them():
-    release = build_release()
-    early, late = (
-        json.loads(release.files[f"static/{release.hash}/{name}"])
-        for name in (CATALOGUE, LATE_CATALOGUE)
-    )
-    assert early | late == json.loads((PAGE_FOLDER / CATALOGUE).read_bytes())
-    assert "tour.title" in late.keys() - early.keys()
-    for script in PAGE_FOLDER.glob("js/**/*.js"):
-        if not script.relative_to(PAGE_FOLDER).as_posix().startswith(LATE):
-            keys = re.findall(r'["`](\w+\.[\w.]*)', script.read_text("utf-8"))
-            assert [key for key in keys if key.startswith(LATE_WORDS)] == [], script.name
 
 
 def test_the_real_page_states_its_policy_before_it_loads_anything():

@@ -25,13 +25,13 @@ def test_the_generated_file_is_not_stale():
 
 
 def test_what_is_new_in_python_reaches_the_page_with_no_other_edit(monkeypatch, tmp_path):
-    new_rules = dataclasses.replace(rule_sets.WRAP, name="relaxed", letter="R", par=1)
+    new_rules = dataclasses.replace(rule_sets.WRAP, name="lenient", letter="R", par=1)
     monkeypatch.setattr(rule_sets, "RULE_SETS", (*rule_sets.RULE_SETS, new_rules))
     monkeypatch.setattr(messages, "NEW_PLACE", 12, raising=False)
     monkeypatch.setattr(messages, "Mood", IntEnum("Mood", {"GLUM": 1, "CALM": 0}), raising=False)
     exports = generated_exports(tmp_path)
     wrap, *_, last = exports["RULE_SETS"]
-    assert last == {**wrap, "name": "relaxed", "letter": "R", "par": 1}
+    assert last == {**wrap, "name": "lenient", "letter": "R", "par": 1}
     assert exports["LAYOUT"]["NEW_PLACE"] == 12
     assert exports["MOODS"] == ["calm", "glum"]
 

@@ -34,4 +34,4 @@ def percent(odds: float, exact: bool) -> str:
 
 def ending(position: Position) -> str:
     """How a finished game ended."""
-    return words("result.won" if position.won else "result.over", score=position.score)
+    return f"The game is {'won' if position.won else 'over'}, with a score of {position.score}."

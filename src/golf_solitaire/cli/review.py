@@ -16,7 +16,7 @@ from golf_solitaire.analysis.lessons import Lesson
 from golf_solitaire.analysis.review import Review
 from golf_solitaire.analysis.review import review as review_game
 from golf_solitaire.analysis.words import whole_percent, words
-from golf_solitaire.cli.caddie_wording import ESTIMATE, chain_in_cards, percent
+from golf_solitaire.cli.caddie_wording import ESTIMATE, chain_in_cards, ending, percent
 from golf_solitaire.cli.deal_argument import MOVES_HELP, DealArgument, played, read_position
 from golf_solitaire.cli.interrupt import before_ending
 from golf_solitaire.cli.options import JsonOption, RulesOption, chosen_rules
@@ -69,9 +69,9 @@ def _progress() -> Iterator[Callable[[int, int], None] | None]:
 def _story(result: Review, positions: list[Position], end: Position) -> Iterator[str]:
     """How the game stands and why, its key turns, and the player's best decision."""
     if end.finished:
-        yield f"The game is {'won' if end.won else 'over'}, with a score of {end.score}."
+        yield ending(end)
     else:
-        yield f"The game is unfinished, with odds of {whole_percent(result.final_odds)}."
+        yield f"The game is unfinished, with odds of about {whole_percent(result.final_odds)}."
     yield result.headline
     if result.accuracy is not None:
         yield words("review.accuracy", accuracy=result.accuracy)

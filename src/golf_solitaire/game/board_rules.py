@@ -13,10 +13,11 @@ RULES = "Rules"
 # "Rules: classic", also as a spreadsheet's row or in Markdown's bold.
 RULES_LINE = re.compile(r"\W*(?:rules?|rule.?set|variant)[ *\"']*[:=,;|\t](.*)", re.IGNORECASE)
 
-_NAMES = "|".join(NAMES)
-_TITLES = "|".join(re.escape(rules.title) for rules in RULE_SETS)
+# A title that is longer than its name goes first, so that all of it is read.
+_NAMES = "|".join([*(re.escape(rules.title) for rules in RULE_SETS), *NAMES])
+_WRAP = f"(?:{WRAP.name}|{WRAP.title})"
 _LETTERS = "|".join(rules.letter for rules in RULE_SETS)
-_NAME_ALONE = re.compile(rf"\W*({_NAMES}|{_TITLES}|{_LETTERS})(?: rules| golf)?\W*", re.IGNORECASE)
+_NAME_ALONE = re.compile(rf"\W*({_NAMES}|{_LETTERS})(?: rules| golf)?\W*", re.IGNORECASE)
 # "Under classic rules", "Golf, rules: classic" or "Deal C1". Some names are everyday words too, so
 # "joker-free rules", "no jokers rules" and "Golf rules, jokers removed" name nothing.
 _IN_A_TITLE = re.compile(
@@ -37,7 +38,7 @@ _MENTION = "|".join(f"{rules.name}|{rules.letter}[0-9]+" for rules in _LOOKALIKE
 # Words that may mean other rules than wrap, and may not: "A classic", "C1", "house rules", or a
 # denial within a few words of what the rule sets differ in, such as "Kings don't wrap".
 _HINT = re.compile(
-    rf"\b(?:{_MENTION}|(?<!wrap )rules(?!\W+wrap)"
+    rf"\b(?:{_MENTION}|(?<!{WRAP.name} )(?<!{WRAP.title} )rules(?!\W+{_WRAP})"
     rf"|{_DENIAL}(?:\b.{{0,30}}?\b)?{_CORNER}|{_CORNER}\b.{{0,30}}?\b{_DENIAL})\b",
     re.IGNORECASE,
 )

@@ -16,7 +16,7 @@ import { figuresOf, matchesIn } from "#page/sheets/summaries.js";
 import { noticeShown } from "#page/state/display.js";
 import { allRounds, gamesOf } from "#page/state/games.js";
 import { playing } from "#page/state/state.js";
-import { COURSES, Device } from "../device.js";
+import { COURSES, Device, textsOf } from "../device.js";
 import { bestLine } from "../engine.js";
 import { LOSS, leftmostLine, runs, WIN } from "../fixtures.js";
 
@@ -75,7 +75,7 @@ const ACTIONS = {
     if (play) tab.act[play.score === null ? "resume" : "replay"](play);
   },
   offer({ tab }, _, n) {
-    const name = among(Object.keys(noticeShown(tab.state).offers ?? {}), n);
+    const name = among(textsOf(noticeShown(tab.state).offers), n);
     if (name) tab.press(name);
   },
   clock: ({ tab }, _, n) => tab.device.setClock(among([...DATES, "2028-01-31", "2026-01-31"], n)),
@@ -168,7 +168,7 @@ test("no sequence of actions, imports, links or dates takes back anything earned
       const { tab } = player;
       (await tab.idle()).act.closeSheet();
       const stored = tab.device.open("?deal=S1");
-      assert.deepEqual([stored.state.warning, stored.plays.length], ["", tab.plays.length]);
+      assert.deepEqual([stored.state.warning, stored.plays.length], [null, tab.plays.length]);
       for (const after of [tab, stored].map(({ state }) => earnedIn(state))) {
         for (const [what, value] of [...before, ...(given instanceof Map ? given : [])]) {
           assert.ok(

@@ -170,16 +170,16 @@ test("a challenge on a daily deal counts for the friend's streak", async () => {
 });
 
 for (const [beat, reason] of [
-  ["", "its moves can’t be read"],
-  ["5d<b>", "its moves can’t be read"],
-  [`55${WIN}`, "its move 2 is illegal"],
-  [`${WIN}d`, "its move 45 is illegal"],
-  ["d".repeat(5000), "its move 17 is illegal"],
-  [WIN.slice(0, -1), "its moves stop before the game ends"],
+  ["", "The moves can’t be read"],
+  ["5d<b>", "The moves can’t be read"],
+  [`55${WIN}`, "Move 2 is against the rules"],
+  [`${WIN}d`, "Move 45 is against the rules"],
+  ["d".repeat(5000), "Move 17 is against the rules"],
+  [WIN.slice(0, -1), "The moves stop before the game ends"],
 ]) {
   test(`a challenge of “${beat.slice(0, 9)}” (${beat.length}) opens the plain deal`, () => {
     const tab = visit(`?deal=W2&beat=${beat}`);
-    assert.equal(tab.notice, `That challenge is damaged: ${reason}. Here is the plain deal.`);
+    assert.equal(tab.notice, `That challenge is damaged. ${reason}. Here is the deal without it.`);
     assert.deepEqual([tab.play("3").table, tab.state.game.friend], ["W2 3", undefined]);
   });
 }
@@ -197,10 +197,10 @@ test("the ending says who won, and shows the friend's game from where the two pa
 test("a shared result pictures each turn, with the score and accuracy, and names no card", async () => {
   const lines = (await sent(visit().play(WIN), "share")).split("\n");
   assert.deepEqual(lines.slice(0, 4), [
-    "Golf Solitaire (wrap)",
+    "Golf Solitaire (Relaxed)",
     "🟨🟨🔥🔥🔥🔥",
     "🔥🟨🟨🟨⛳",
-    "Cleared! Score −7, 9 under par",
+    "Cleared! Score −7 (target 2)",
   ]);
   assert.match(lines[4], /^Accuracy \d+\/100 · No help$/);
   assert.deepEqual(lines.slice(5), ["https://golf.example/?deal=W2"]);
@@ -209,5 +209,8 @@ test("a shared result pictures each turn, with the score and accuracy, and names
 test("with no engine, a result is shared without its accuracy", async () => {
   const tab = visit();
   tab.device.fault = "wasm";
-  assert.match(await sent(tab.play(LOSS), "share"), /\n⬜⬜⬜⬜⬜⬜\n.*over par\nNo help\n/s);
+  assert.match(
+    await sent(tab.play(LOSS), "share"),
+    /\n⬜⬜⬜⬜⬜⬜\n.*Score 28 \(target 2\)\nNo help\n/s,
+  );
 });

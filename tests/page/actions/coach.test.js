@@ -218,9 +218,9 @@ test("puzzles have links, and never disturb the game in progress", async () => {
 test("a bad puzzle link says why, and changes nothing", async () => {
   for (const [query, cause] of [
     ["?puzzle=X9&moves=d", /“X9” is not a deal code/],
-    ["?puzzle=W9&moves=3x", /link is damaged: “3x” is not a line of moves/],
-    ["?puzzle=W2&moves=d11", /damaged: in deal W2, move 2 is illegal/],
-    [`?puzzle=W2&moves=${"d".repeat(5000)}`, /move 17 is illegal/],
+    ["?puzzle=W9&moves=3x", /link is damaged: “3x” is not a list of moves/],
+    ["?puzzle=W2&moves=d11", /in deal W2 is damaged. Move 2 is against the rules/],
+    [`?puzzle=W2&moves=${"d".repeat(5000)}`, /Move 17 is against the rules/],
     ["?puzzle=W2", /not a puzzle/],
     [`?puzzle=W2&moves=${LINE}`, /not a puzzle/],
   ]) {

@@ -8,7 +8,7 @@ import { Device, visit } from "../device.js";
 import { exportOf, WIN } from "../fixtures.js";
 
 const on = (traits) => Object.assign(new Device(), { traits });
-const answer = (tab, name) => tab.act.takeOffer(tipShown(tab.state).offers[name]);
+const answer = (tab, name) => tab.act.takeOffer(new Map(tipShown(tab.state).offers).get(name));
 
 /** Plays so many games, and lists after how many of them a new deal came with a reminder. */
 async function reminders(tab, games, reply = "Not now") {

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import { rulesOf } from "#page/game/codes.js";
+import { words } from "#page/language/catalogue.js";
 import { canUndo } from "#page/state/display.js";
 import { gamesPutAway } from "#page/state/games.js";
 import { Device, visit } from "../device.js";
@@ -45,8 +46,11 @@ test("games in progress outlast any number of untouched deals on the shelf", () 
 
 test("Undo straight after opening a link says where that deal went, and leads back", () => {
   const tab = visit().play("3d").device.open("?deal=C7").play("u");
-  assert.deepEqual([tab.table, tab.notice], ["W2 3d", "C7 is kept in the menu."]);
-  assert.deepEqual(putAway(tab.press("Back to C7").press("Back to W2").play("d").reload()), ["C7"]);
+  assert.deepEqual([tab.table, tab.notice], ["W2 3d", words("game.in_menu")]);
+  assert.deepEqual(
+    putAway(tab.press("Back to deal C7").press("Back to deal W2").play("d").reload()),
+    ["C7"],
+  );
 });
 
 test("a second restart keeps the first line of play", () => {
@@ -95,8 +99,8 @@ test("a new deal takes the link out of the address, and so survives a reload", (
 test("any link keeps the game in progress, and says so", async () => {
   for (const query of ["?deal=c7", "?round=W1", "?daily=W2027-01-31"]) {
     const tab = await visit().play("3d").device.open(query).idle();
-    assert.equal(tab.notice, "W2 is kept.");
-    const linked = tab.press("Back to W2").device.open(query);
+    assert.equal(tab.notice, words("game.kept"));
+    const linked = tab.press("Back to deal W2").device.open(query);
     assert.equal(tab.table, "W2 3d");
     assert.equal(linked.play("d").device.open(query).table, `${linked.code} d`);
   }
@@ -104,10 +108,10 @@ test("any link keeps the game in progress, and says so", async () => {
 
 for (const [query, words] of [
   ["?deal=X9", "1 to 999,999,999"],
-  ["?deal=z9", "no rule set has the letter Z"],
-  ["?round=Z9-3", "no rule set has the letter Z"],
-  ["?daily=Z2027-01-31", "no rule set has the letter Z"],
-  ["?puzzle=Z9&moves=d", "no rule set has the letter Z"],
+  ["?deal=z9", "No rules have the letter Z"],
+  ["?round=Z9-3", "No rules have the letter Z"],
+  ["?daily=Z2027-01-31", "No rules have the letter Z"],
+  ["?puzzle=Z9&moves=d", "No rules have the letter Z"],
   ["?round=0", "not a round code"],
   ["?daily=W2027-02-30", "not a daily deal"],
   ["?daily=W2900-01-01", "isn’t out yet"],

@@ -27,5 +27,5 @@ test("with grading off, a shared result has no accuracy, and a review is given i
   assert.ok((await tab.idle()).state.viewing.review);
   tab.act.leaveViewer();
   tab.act.share();
-  assert.match((await tab.idle()).device.clipboard, /under par\nNo help\n/);
+  assert.match((await tab.idle()).device.clipboard, /\(target 2\)\nNo help\n/);
 });

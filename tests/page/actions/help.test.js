@@ -8,8 +8,8 @@ import { dealOf } from "#page/game/deals.js";
 import { isFinished } from "#page/game/game.js";
 import { exposed, legalMoves, positionAfter } from "#page/game/position.js";
 import { words } from "#page/language/catalogue.js";
+import { percent } from "#page/language/formats.js";
 import { marksShown } from "#page/state/display.js";
-import { percent } from "#page/words/phrases.js";
 import { visit } from "../device.js";
 import { bestLine, engine } from "../engine.js";
 import { losingLine, runs, W2, WIN } from "../fixtures.js";
@@ -25,7 +25,7 @@ test("Hint points at the caddie's card, until a move is made", async () => {
   const tab = await asked(visit(), "hint");
   const [best] = (await engine.advise({}, "W2", "")).ranking;
   assert.deepEqual(marksShown(tab.state).move, best);
-  assert.match(tab.notice, /^The caddie would play the A/);
+  assert.match(tab.notice, /^The coach would play the A/);
   assert.deepEqual([marksShown(tab.play(best).state).move, tab.notice], [null, ""]);
 });
 
@@ -40,7 +40,7 @@ test("Hint points at the stock when no card can be played", () => {
 
 test("on W2 after 5d2, Hint points at the 5♦ and says that the caddie would draw", async () => {
   const tab = await asked(visit().play("5d2"), "hint");
-  assert.match(tab.notice, /^The caddie would draw\b.* the 5♦/);
+  assert.match(tab.notice, /^The coach would draw\b.* the 5♦/);
   const { move, best } = marksShown(tab.state);
   assert.deepEqual([W2.columns[move - 1].includes("5D"), best], [true, "d"]);
 });
@@ -57,7 +57,7 @@ test("a hint gives both chances, and tags both moves, where its card would be a 
 
 test("a hint says what its card adds to the score, once no win is left", async () => {
   const tab = await asked(visit("?deal=W25").play("3437717dd335d467dd16dd61ddd2d7d"), "hint");
-  assert.equal(tab.notice, words("hint.costs_strokes", { card: "6♠", strokes: "7.3" }));
+  assert.equal(tab.notice, words("hint.costs_strokes", { card: "6♠", points: "7.3" }));
 });
 
 test("over whole games, a hint always gives the caddie's move, and is never a fault", async () => {
@@ -94,7 +94,7 @@ test("Odds tags each move, and a hint leaves the tags alone", async () => {
 
 test("“Can I still win?” shows the win, or goes back to the last chance and returns", async () => {
   const tab = await asked(visit(), "askProspects");
-  assert.match(tab.notice, /Yes.*stock’s order.*luck/);
+  assert.match(tab.notice, /Yes.*hidden cards.*luck/);
   await tab.press("Show me").idle();
   assert.match(tab.heard.at(-1), /The solver scores −7/);
   tab.act.leaveViewer();
@@ -102,7 +102,7 @@ test("“Can I still win?” shows the win, or goes back to the last chance and 
   const moves = "d".repeat(12);
   let last = moves;
   while (!(await engine.solve({}, "W2", last)).winnable) last = last.slice(1);
-  assert.match((await asked(tab.play(moves), "askProspects")).notice, /No.*stock’s order/);
+  assert.match((await asked(tab.play(moves), "askProspects")).notice, /No.*hidden cards/);
   assert.equal(tab.press("Go back").table, `W2 ${last}`.trim());
   const reloaded = tab.play((await bestLine("W2", last)).slice(0, 4)).reload();
   reloaded.act.returnToBookmark();

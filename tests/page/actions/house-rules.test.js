@@ -54,7 +54,7 @@ test("a joker goes on any card, takes any card, and is named aloud", () => {
   const tab = visit(`?deal=${JOKER_EXPOSED}`);
   assert.equal(howToPlay(positionShown(tab.state)), words("how.with_joker", { card: "9♥" }));
   tab.play("7");
-  assert.match(tab.heard.at(-1), /^Played the Joker, uncovering the 8♥.*You can play any card/);
+  assert.match(tab.heard.at(-1), /^Played the Joker★, uncovering the 8♥.*You can play any card/);
   assert.equal(playable(positionShown(tab.state)).join(""), "1234567");
   assert.match(stockAloud(dealOf(JOKER_FIRST)), /King and Joker\.$/);
 });
@@ -79,9 +79,12 @@ test("a joker's two tips come once, however many games have been played", async 
 
 test("a refused Ace or King gets its reason, and the rule set's title", () => {
   const tab = visit("?deal=J2").play("ddd32");
-  assert.equal(tab.notice, "The K♣ can’t go on the A♣. Under Jokers, Ace and King don’t connect.");
+  assert.equal(
+    tab.notice,
+    "The K♣ can’t go on the A♣. Under Jokers rules, Ace and King don’t connect.",
+  );
   assert.deepEqual([tab.state.tip.name, tipShown(tab.state)], ["noCorner", null]);
-  assert.equal(visit("?deal=S11").play("1").notice, "Under Strict, nothing goes on the K♠.");
+  assert.equal(visit("?deal=S11").play("1").notice, "Under Strict rules, nothing goes on the K♠.");
 });
 
 test("someone who knows only Wrap is told once that Ace and King don't connect", async () => {
@@ -91,7 +94,7 @@ test("someone who knows only Wrap is told once that Ace and King don't connect",
   // This deal opens with the K♠ on the foundation, and an Ace at the foot of a column.
   assert.notEqual(tipShown(tab.type("W11").state)?.name, "noCorner");
   const tip = () => tipShown(tab.type("J2").play("ddd3").state);
-  assert.equal(tip()?.text, "Under Jokers, Ace and King don’t connect.");
+  assert.equal(tip()?.text, "Under Jokers rules, Ace and King don’t connect.");
   tab.play("d");
   assert.notEqual(tip()?.name, "noCorner");
 });
@@ -138,7 +141,7 @@ for (const [code, rules] of ["F2", JOKER_EXPOSED].map((one) => [one, rulesOf(one
     const codes = roundDeals(`${letter}1-3`).map(({ deal }) => deal);
     assert.deepEqual([holes.map(({ deal }) => deal), isOver], [codes, true]);
     const { clipboard } = (await asked(tab, "share")).device;
-    assert.ok(clipboard.includes(`(${rulesTitle(rules).toLowerCase()})`));
+    assert.ok(clipboard.includes(`(${rulesTitle(rules)})`));
   });
 
   test(`${name}: with no engine, Hint's longest chains play a whole game`, async () => {

@@ -161,7 +161,7 @@ for (const [route, reach] of Object.entries({
     const first = visit().play(LOSS);
     for (let i = 0; i < 30; i++) first.act.newDeal();
     const tab = reach(first);
-    assert.match(tab.notice, /counts as assisted/);
+    assert.match(tab.notice, /counts as played with help/);
     assert.deepEqual(tab.play(WIN).counts, [2, 0, 1]);
   });
 }

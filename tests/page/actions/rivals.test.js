@@ -83,6 +83,6 @@ test("the review finds no fault with the caddie's own game", async () => {
 test("an export that names an unknown rival is refused, and changes nothing", async () => {
   const [tab, file] = [visit(), exportOf(1)];
   file.results[0].against = "solver";
-  assert.match(await tab.import(file), /against is missing or wrong/);
+  assert.match(await tab.import(file), /against” is missing or wrong/);
   assert.deepEqual(tab.plays, []);
 });

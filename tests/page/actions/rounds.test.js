@@ -34,7 +34,7 @@ test("a round moves on only from a finished hole, and ends at the ninth", async 
   const { clipboard } = (await tab.idle()).device;
   assert.match(
     clipboard,
-    new RegExp(`Total ${total}, .*par, 1 mulligan\nAssisted\n.*\\?round=W1$`),
+    new RegExp(`Total ${total} in 9 games .target 18.\n1 undo · With help\n.*\\?round=W1$`),
   );
 });
 
@@ -45,7 +45,7 @@ test("a short round ends at the third hole, has its own link, and is not the bes
   assert.deepEqual([holes.map(({ deal }) => deal), isOver, tab.code], [deals, true, deals[2]]);
   assert.equal(tab.figures.bestRound, null);
   tab.act.share();
-  assert.match((await tab.idle()).device.clipboard, /Total \d+, .*\?round=W1-3$/s);
+  assert.match((await tab.idle()).device.clipboard, /Total \d+ in 3 games .*\?round=W1-3$/s);
   const other = visit();
   await other.import(await tab.export());
   assert.deepEqual(roundOf(other, "W1-3").holes, holes);
@@ -60,13 +60,13 @@ test("a hole's score is its best finish, and a retry that fails is a mulligan to
 });
 
 test("a round is shared as assisted if any hole had help", async () => {
-  for (const words of ["No help", "Assisted"]) {
+  for (const words of ["No help", "With help"]) {
     const tab = visit("?round=W1");
-    if (words === "Assisted") tab.act.hint();
+    if (words === "With help") tab.act.hint();
     playHoles(await tab.idle(), 1)
       .lose()
       .act.share();
-    assert.match((await tab.idle()).device.clipboard, new RegExp(`0 mulligans\n${words}\n`));
+    assert.match((await tab.idle()).device.clipboard, new RegExp(`0 undos · ${words}\n`));
   }
 });
 

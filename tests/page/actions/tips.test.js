@@ -78,7 +78,7 @@ test("the opening line never asks for a card that isn't there", () => {
   const lines = ["", "5"].map((moves) => howToPlay(positionAfter(dealOf("C2"), moves)));
   assert.deepEqual(lines, [
     "Play one rank up or down from the 2♠.",
-    "No card is one higher or lower than the A♥, so draw from the stock.",
+    "No card is one higher or lower than the A♥. Tap the stock to draw another.",
   ]);
 });
 

@@ -60,7 +60,7 @@ test("a wrong try is counted by its rule, and neither a second try nor a reload 
   assert.ok(
     tab.heard
       .at(-1)
-      .includes(`Your chain ${countAfter(DRILLS[0], DRILLS[0].tempting, DRILLS[0].answer)}.`),
+      .includes(`Your chain: ${countAfter(DRILLS[0], DRILLS[0].tempting, DRILLS[0].answer)}`),
   );
   const again = tab.reload();
   assert.equal(again.table, tableOf(DRILLS[0]));
@@ -216,11 +216,11 @@ test("the method's own moves earn all three stars", LONG, async () => {
 });
 
 test("with no engine a drill says why it can't be judged, and the match can still be won", async () => {
-  const tab = Object.assign(new Device(), { fault: "unsupported" }).open();
+  const tab = Object.assign(new Device(), { fault: "wasm" }).open();
   tab.act.playCourse(FIRST.id);
   tab.act.passDrill();
   await tab.play(DRILLS[0].answer).idle();
-  assert.match(tab.notice, /^The caddie /);
+  assert.match(tab.notice, /^The coach /);
   for (const _ of DRILLS) tab.act.passDrill();
   assert.deepEqual(starsIn(await match(tab)), ["match"]);
 });
@@ -256,17 +256,17 @@ test("the Tour is offered from a third game until it is answered, and not to one
     return tab;
   };
   const tab = afterTwoGames(visit());
-  assert.equal(tab.state.tip.text, words("courses.invitation"));
+  assert.equal(tab.state.tip.text, words("tip.tour"));
   assert.equal(tab.play("dd").reload().state.tip.name, "tour");
-  assert.ok(!tab.heard.at(-1).includes(words("courses.invitation")));
+  assert.ok(!tab.heard.at(-1).includes(words("tip.tour")));
   assert.notEqual(tab.play(leftmostLine(tab.code, "dd").slice(2)).state.tip?.name, "tour");
   tab.act.newDeal();
-  tab.play("d").act.takeOffer(tab.state.tip.offers[words("courses.decline")]);
+  tab.play("d").act.takeOffer(tab.state.tip.offers[1][1]);
   tab.act.newDeal();
   assert.notEqual(tab.reload().play("d").state.tip?.name, "tour");
 
   const keen = afterTwoGames(visit());
-  keen.act.takeOffer(keen.state.tip.offers[words("courses.accept")]);
+  keen.act.takeOffer(keen.state.tip.offers[0][1]);
   assert.equal(keen.state.sheet.name, "tour");
 
   const early = visit();

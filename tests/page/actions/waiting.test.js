@@ -16,11 +16,11 @@ test("a slow hint says “thinking”, and pressed twice is given once", async (
   const tab = visit().play(LATE);
   const [release, heard] = [tab.device.holdEngine(), tab.heard.length];
   tab.act.hint();
-  await tab.until(() => tab.notice === "The caddie is thinking…");
+  await tab.until(() => tab.notice === "The coach is thinking…");
   tab.act.hint();
-  assert.deepEqual([tab.notice, marksShown(tab.state).move], ["The caddie is thinking…", null]);
+  assert.deepEqual([tab.notice, marksShown(tab.state).move], ["The coach is thinking…", null]);
   release();
-  assert.match((await tab.idle()).notice, /^The caddie would/);
+  assert.match((await tab.idle()).notice, /^The coach would/);
   assert.equal(tab.heard.length, heard + 1);
 });
 
@@ -50,11 +50,11 @@ test("whatever failed is tried again when it is asked for again", async () => {
   tab.device.fault = "download";
   tab.act.changeSettings({ odds: true });
   tab.act.hint();
-  assert.match((await tab.idle()).notice, /longest chain.*The caddie couldn’t be loaded/);
+  assert.match((await tab.idle()).notice, /longest chain.*The coach couldn’t be loaded/);
   assert.match(outcomeOf(tab.state, advice(tab.state)).cause, /couldn’t be loaded/);
   tab.device.fault = null;
   tab.act.hint();
-  assert.match((await tab.idle()).notice, /^The caddie would/);
+  assert.match((await tab.idle()).notice, /^The coach would/);
   assert.ok(outcomeOf(tab.state, advice(tab.state)).answer);
 });
 
@@ -68,12 +68,15 @@ for (const [name, playOn] of Object.entries({
     const release = tab.device.holdEngine();
     tab.act.changeSettings({ deals: "winnable" });
     tab.act.newDeal();
-    await tab.until(() => tab.notice === "Finding a winnable deal…");
+    await tab.until(() => tab.notice === "Finding a deal that can be won…");
     playOn(tab);
     release();
     assert.equal((await tab.idle()).code, "W2");
     assert.equal(tab.play("1d").notice, "Your new deal is ready.");
-    assert.equal(tab.press("Play it").notice, "W2 counts as given up, unless you go back now.");
+    assert.equal(
+      tab.press("Play it").notice,
+      "Your last game counts as given up, unless you go back now.",
+    );
     assert.ok(tab.code !== "W2" && (await engine.solve({}, tab.code, "")).winnable);
   });
 }
@@ -138,15 +141,15 @@ test("with no engine, each thing that needs it says why, and play goes on", asyn
     await tab.idle();
     assert.match(tab.note || tab.notice, new RegExp(`${words} needs WebAssembly`));
   };
-  await says(tab.act.hint, "longest chain.*The caddie");
+  await says(tab.act.hint, "longest chain.*The coach");
   assert.match(marksShown(tab.state).move, /[35]/);
   await says(tab.act.askProspects, "The solver");
   tab.play(WIN);
-  await says(tab.act.openReview, "The caddie");
-  await says(() => tab.act.watchRival("longest", tab.code), "The caddie");
+  await says(tab.act.openReview, "The coach");
+  await says(() => tab.act.watchRival("longest", tab.code), "The coach");
   tab.act.openCalendar();
   await says(() => tab.act.openDaily("W2027-01-31"), "No daily deal.*The solver");
   tab.act.changeSettings({ deals: "winnable" });
-  await says(tab.act.newDeal, "may not be winnable. The solver");
+  await says(tab.act.newDeal, "may not be one that can be won. The solver");
   assert.equal(tab.play("d").table, `${tab.code} d`);
 });

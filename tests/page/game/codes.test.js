@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import test from "node:test";
+import "../languages.js";
 import fc from "fast-check";
 import { parseCode, parseDay, parseLink, queryIn, queryOf, rulesOf } from "#page/game/codes.js";
 import { GolfError } from "#page/game/errors.js";
@@ -66,7 +67,7 @@ test("days, rounds and puzzles are read from any keyboard", () => {
 
 test("a link that is past mending says what is damaged", () => {
   assert.throws(() => parseLink("?deal=W2x&beat=35d", strict), /“W2x” is not a deal code/);
-  assert.throws(() => parseLink("?puzzle=W2&moves=39", strict), /“39” is not a line of moves/);
+  assert.throws(() => parseLink("?puzzle=W2&moves=39", strict), /“39” is not a list of moves/);
   assert.throws(() => parseLink("?del=W2&beat=35d", strict), /names no deal/);
   assert.equal(parseLink("?fbclid=x", strict), null);
 });

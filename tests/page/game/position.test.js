@@ -27,8 +27,8 @@ test("a win ends the game, and scores the unused stock", () => {
 });
 
 test("an illegal move is named", () => {
-  assert.throws(() => positionAfter(W2, "d1"), new GolfError("move 2 is illegal"));
-  assert.throws(() => positionAfter(W2, "d".repeat(17)), /move 17/);
+  assert.throws(() => positionAfter(W2, "d1"), new GolfError("Move 2 is against the rules."));
+  assert.throws(() => positionAfter(W2, "d".repeat(17)), /Move 17/);
 });
 
 test("no card is ever lost or doubled", () => {

@@ -135,7 +135,7 @@ test("tries travel by file and by link, and a second import adds nothing", async
   const home = attempt(attempt(visit(), A, false, true), B, false);
   const [file, away] = [await home.export(), attempt(visit(), B, true)];
   assert.equal(await away.import(file), "Imported your results in 2 puzzles.");
-  assert.equal(await away.import(file), "It has no new results or games.");
+  assert.equal(await away.import(file), "There are no new results or games in it.");
   away.act.sendRecord();
   home.act.enterLink((await away.idle()).device.clipboard);
   assert.deepEqual((await home.idle()).reload().state.tries, away.reload().state.tries);
@@ -145,10 +145,10 @@ test("tries travel by file and by link, and a second import adds nothing", async
 test("an import with a bad try says which, and changes nothing", async () => {
   const [good, other] = triesOf("++");
   for (const [tries, cause] of [
-    [[good, { ...other, level: "own" }], /tries\[1\].level is missing or wrong/],
-    [[good, { ...other, right: 1 }], /tries\[1\].right is missing or wrong/],
-    [[good, { ...other, deal: "W2", moves: "11" }], /its puzzle from W2 fails when replayed/],
-    [{}, /tries is missing or wrong/],
+    [[good, { ...other, level: "own" }], /tries\[1\].level” is missing or wrong/],
+    [[good, { ...other, right: 1 }], /tries\[1\].right” is missing or wrong/],
+    [[good, { ...other, deal: "W2", moves: "11" }], /Its puzzle from deal W2 fails when replayed/],
+    [{}, /tries” is missing or wrong/],
   ]) {
     const tab = visit();
     const before = tab.device.stored;

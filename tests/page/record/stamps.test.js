@@ -66,8 +66,8 @@ test("an import with a bad stamp is refused whole, with the cause", async () => 
     [{ kind: "bought" }, /stamps\[0\]\.kind/],
     [{ number: 4 }, /stamps\[0\]\.number/],
     [{ assisted: undefined }, /stamps\[0\]\.assisted/],
-    [{ moves: "d" }, /in stamps\[0\]/],
-    [{ moves: "d".repeat(17) }, /move 17 is illegal/],
+    [{ moves: "d" }, /“stamps\[0\]”/],
+    [{ moves: "d".repeat(17) }, /Move 17 is against the rules/],
   ]) {
     const tab = visit();
     assert.match(await tab.import({ ...file, stamps: [{ ...played, ...change }] }), cause);
@@ -81,7 +81,7 @@ test("a damaged row costs only its own stamp, and an unknown course's stamps are
   device.disk.rows.set(key, { key, value: "?" });
   device.courses = device.courses.slice(1);
   const tab = device.open();
-  assert.match(tab.state.warning, /damaged/);
+  assert.deepEqual(tab.state.warning, ["storage.damaged"]);
   assert.equal((await tab.export()).stamps.length, state.stamps.length - 1);
   assert.deepEqual(starsIn(tab), ["match"]);
 });

@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import { RULES } from "#page/game/constants.js";
+import { addDays } from "#page/game/dates.js";
 import { STANDARDS } from "#page/record/handicap.js";
-import { daysFinished, habitOf, trendOf } from "#page/sheets/summaries.js";
+import { daysFinished, finishedInWeek, habitOf, trendOf } from "#page/sheets/summaries.js";
 
 const judged = (...mistakes) => ({
   skill: { mistakes: mistakes.map(([rule, cost]) => ({ rule, cost })) },
@@ -57,4 +58,19 @@ test("a week or a month counts its finished days, lost and late ones too", () =>
   ];
   assert.equal(daysFinished(record, "W", "2027-01-31", 7), 3);
   assert.equal(daysFinished(record, "W", "2027-02-01", 28), 2);
+});
+
+test("a week that has earned its star keeps it, whichever day the calendar begins on", () => {
+  const days = (first, length) => Array.from({ length }, (_, i) => addDays(first, i));
+  const starts = ["2027-02-06", "2027-02-07", "2027-02-08"]; // Saturday, Sunday and Monday.
+  for (const [played, length] of starts.flatMap((start) => [
+    [start, 7],
+    [start, 6],
+  ])) {
+    const plays = days(played, length).map((date) => {
+      return { id: date, deal: "W5", moves: "d", undos: 0, score: 3, daily: { date, late: false } };
+    });
+    const stars = starts.map((start) => finishedInWeek([plays], "W", days(start, 7)) === 7);
+    assert.deepEqual(stars, Array(3).fill(length === 7), `${length} days from ${played}`);
+  }
 });

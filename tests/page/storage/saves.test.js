@@ -3,7 +3,6 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import { DEFAULT_RULES, RULE_SETS, rulesOf } from "#page/game/codes.js";
-import { words } from "#page/language/catalogue.js";
 import { olderIn } from "#page/record/figures.js";
 import { NO_PLAYS, withPlays } from "#page/record/record.js";
 import { figuresOf } from "#page/sheets/summaries.js";
@@ -97,13 +96,13 @@ test("a game of an unknown rule set is named, kept, and never dealt under other 
   assert.equal(rows.length, 2);
   for (const { value } of rows) value.deal = "Z2";
   const later = tab.reload();
-  assert.equal(later.state.warning, words("storage.unknown_rules", { letter: "Z" }));
+  assert.deepEqual(later.state.warning, ["storage.unknown_rules", { letter: "Z" }]);
   assert.deepEqual([later.play("d").table, later.plays.length], ["W3 ddd", 1]);
   for (const { key, value } of rows) assert.equal(tab.device.stored[key], JSON.stringify(value));
 
   const file = exportOf(1);
   file.results[0].deal = "Z2";
-  assert.match(await later.import(file), /wasn’t imported.*no rule set has the letter Z/);
+  assert.match(await later.import(file), /wasn’t imported.*No rules have the letter Z/);
 });
 
 test("with storage blocked, the game plays on and says that it isn't saving", () => {
@@ -149,9 +148,9 @@ for (const [start, spoil] of [
     const [row] = rowsOf(tab.device, start);
     const { [row.key]: _, ...others } = tab.device.stored;
     const text = JSON.stringify(Object.assign(row.value, spoil));
-    assert.match(tab.reload().state.warning, /damaged/);
+    assert.deepEqual(tab.reload().state.warning, ["storage.damaged"]);
     const again = tab.reload();
-    assert.deepEqual([again.state.warning, again.table], ["", "W3 dd"]);
+    assert.deepEqual([again.state.warning, again.table], [null, "W3 dd"]);
     for (const key in others) assert.equal(tab.device.stored[key], others[key]);
     assert.deepEqual((await again.export()).aside, [{ key: row.key, text }]);
   });

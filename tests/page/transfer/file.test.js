@@ -14,10 +14,10 @@ test("an export moves everything to a fresh browser, and twice is as once", asyn
   );
 
   const other = visit("");
-  assert.equal(await other.import(file), "Imported 3 new results and 1 game in progress.");
+  assert.equal(await other.import(file), "Imported 3 new results. Imported 1 game in progress.");
   other.act.answerSettings(true);
   const once = other.device.stored;
-  assert.equal(await other.import(file), "It has no new results or games.");
+  assert.equal(await other.import(file), "There are no new results or games in it.");
   assert.deepEqual(other.device.stored, once);
   const { results, settings } = await other.reload().export();
   assert.deepEqual([results, settings], [file.results, file.settings]);
@@ -74,17 +74,20 @@ test("a bad file is refused with the cause, and changes nothing", async () => {
   for (const [content, cause] of [
     ["a shopping list", "not a Golf Solitaire export"],
     [JSON.stringify(good).slice(0, 200), "not complete JSON"],
-    [{ ...good, version: 6 }, "newer release"],
-    [edited(good, { deal: "<img src=x>" }), "results[0].deal is missing or wrong"],
+    [{ ...good, version: 6 }, "newer version"],
+    [edited(good, { deal: "<img src=x>" }), "results[0].deal” is missing or wrong"],
     [
       edited(good, { friends: [{ moves: "11" }] }),
-      "W2 fails when replayed (its move 1 is illegal)",
+      "W2 fails when replayed. Move 1 is against the rules",
     ],
     ...[good, old].flatMap((file) => [
-      [edited(file, { moves: `1${WIN.slice(1)}` }), "W2 fails when replayed (move 1 is illegal)"],
-      [edited(file, { score: -8 }), "the moves don’t give the score"],
-      [edited(file, { score: null, streak: undefined }), "the moves don’t give the score"],
-      [edited(file, { moves: WIN.slice(0, -1) }), "the moves don’t give the score"],
+      [
+        edited(file, { moves: `1${WIN.slice(1)}` }),
+        "W2 fails when replayed. Move 1 is against the rules",
+      ],
+      [edited(file, { score: -8 }), "The moves don’t give the score"],
+      [edited(file, { score: null, streak: undefined }), "The moves don’t give the score"],
+      [edited(file, { moves: WIN.slice(0, -1) }), "The moves don’t give the score"],
       [edited(file, { deal: "W3" }), "W3 fails when replayed"],
     ]),
   ]) {
@@ -114,10 +117,13 @@ for (const field of ["order", "updatedAt", "undos", "turn"]) {
       await tab.import(file);
       tab.play(`u${WIN}`).type("W3").play("dd");
       const again = tab.reload();
-      assert.deepEqual([again.table, again.counts, again.state.warning], ["W3 dd", [2, 0, 1], ""]);
+      assert.deepEqual(
+        [again.table, again.counts, again.state.warning],
+        ["W3 dd", [2, 0, 1], null],
+      );
       const saved = await again.export();
       for (const item of [...saved.results, ...saved.games]) assert.ok(!(item[field] > 1e15));
-      assert.match(await visit("").import(saved), /^Imported 1 new result and 1 game/);
+      assert.match(await visit("").import(saved), /^Imported 1 new result. Imported 1 game/);
     });
   }
 }
@@ -147,7 +153,7 @@ test("a stored result that fails when replayed is kept, and doesn't spoil the ex
   assert.match(tab.notice, /can’t be opened/);
   const file = await tab.export();
   assert.match(file.aside.at(-1).text, /"score":-16/);
-  assert.match(await visit("").import(file), /^Imported 3 new results and 2 games/);
+  assert.match(await visit("").import(file), /^Imported 3 new results. Imported 2 games/);
 });
 
 test("sharing a link doesn't stop an import that is under way", async () => {

@@ -18,7 +18,14 @@ const holding = (items) => new Device(items);
 const upToDate = ({ winnableOnly, ...rest }) => ({
   deals: winnableOnly ? "winnable" : "any",
   ...{ sound: true, vibration: true, table: "green", back: "dimples" },
-  ...{ markSnags: false, stockRanks: true, grading: true, rival: "nearest" },
+  ...{
+    markSnags: false,
+    stockRanks: true,
+    grading: true,
+    rival: "nearest",
+    language: "",
+    textSize: "normal",
+  },
   ...rest,
 });
 
@@ -52,7 +59,7 @@ for (const [source, open] of Object.entries({
     );
     assert.deepEqual(
       [file.settings, file.aside, tab.state.warning],
-      [upToDate(old.settings), old.aside, ""],
+      [upToDate(old.settings), old.aside, null],
     );
     for (const { deal, moves, cursor, bookmark } of [...old.games, ...old.shelf]) {
       const game = gamesOf(tab.state).find((one) => one.deal.deal === deal.deal);
@@ -91,8 +98,8 @@ for (const [source, open] of Object.entries({
 
 test("once version 1's storage is migrated, its export adds nothing", async () => {
   const tab = holding({ ...sample("storage-1"), "golf:reserve:wrap:any": {} }).open();
-  assert.equal(await tab.import(sample("export-1")), "It has no new results or games.");
-  assert.equal(tab.state.warning, "");
+  assert.equal(await tab.import(sample("export-1")), "There are no new results or games in it.");
+  assert.equal(tab.state.warning, null);
 });
 
 test("version 1's storage opens where nothing can be written", () => {
@@ -205,7 +212,7 @@ test("the switch for winnable deals becomes that choice, and an unknown choice i
   const device = holding({ "golf:settings": { version: 1, winnableOnly: true } });
   assert.equal(device.open().state.settings.deals, "winnable");
   const file = { ...sample("export-3"), settings: { deals: "brutal" } };
-  assert.match(await visit().import(file), /settings.deals is missing or wrong/);
+  assert.match(await visit().import(file), /settings.deals” is missing or wrong/);
 });
 
 /** `original` with one value, at any depth, replaced or removed. */
@@ -239,7 +246,7 @@ for (const version of [1, 2, 3, 4, 5]) {
       const before = tab.device.stored;
       if (/wasn’t imported/.test(await tab.import(mutated)))
         assert.deepEqual(tab.device.stored, before);
-      assert.equal(tab.reload().state.warning, "");
+      assert.equal(tab.reload().state.warning, null);
     });
     await fc.assert(sound, seeded);
   });
@@ -255,7 +262,7 @@ for (const version of [1, 2, 3, 4, 5]) {
       const isNew = ({ key }) => !key.startsWith("settings:1");
       if (state.warning) assert.ok(state.aside.some(isNew));
       else if (version < 5) assert.ok(!state.aside.some(isNew));
-      assert.equal(device.open().state.warning, "");
+      assert.equal(device.open().state.warning, null);
     });
     fc.assert(sound, seeded);
   });

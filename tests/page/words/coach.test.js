@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import test from "node:test";
 import { positionAfter } from "#page/game/position.js";
 import { words } from "#page/language/catalogue.js";
+import { percent } from "#page/language/formats.js";
 import { holdingBack, remarksOn, wordOn } from "#page/words/coach.js";
-import { percent } from "#page/words/phrases.js";
 import "../engine.js";
 import { W2 } from "../fixtures.js";
 

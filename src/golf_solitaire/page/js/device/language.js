@@ -14,18 +14,23 @@ export const LANGUAGES = JSON.parse(document.documentElement.dataset.languages ?
 const fetched = new Map();
 
 /**
+ * Nothing, if the file can't be fetched.
  * @param {string} tag
  * @param {string} folder
  */
 async function messagesIn(tag, folder) {
   const file = `../../locales/${folder}${tag}.json`;
-  if (!fetched.has(file)) {
-    const signal = tag === ENGLISH ? null : AbortSignal.timeout(PATIENCE_MS);
-    const messages = await (await fetch(new URL(file, import.meta.url), { signal })).json();
+  const signal = tag === ENGLISH ? null : AbortSignal.timeout(PATIENCE_MS);
+  // The browser's own copy may be a wrong answer from before.
+  for (const cache of /** @type {const} */ (["default", "reload"])) {
+    if (fetched.has(file)) break;
+    const messages = await fetch(new URL(file, import.meta.url), { cache, signal })
+      .then((response) => response.json())
+      .catch(() => null);
     // Each published file names its language, which tells it from a host's message in JSON.
-    if (messages["language.name"] === LANGUAGES[tag]) fetched.set(file, messages);
+    if (messages?.["language.name"] === LANGUAGES[tag]) fetched.set(file, messages);
   }
-  return fetched.get(file) ?? Promise.reject();
+  return fetched.get(file);
 }
 
 /** @param {string} chosen In Settings. Empty to follow the browser. */
@@ -42,8 +47,8 @@ export const wantedLanguage = (chosen) =>
 export async function fetchLanguage(wanted, withMenu) {
   const folders = withMenu ? ["", "sheets/"] : [""];
   for (const tag of new Set([wanted, ENGLISH, ...Object.keys(LANGUAGES)])) {
-    const parts = await Promise.all(folders.map((one) => messagesIn(tag, one))).catch(() => null);
-    if (!parts) continue;
+    const parts = await Promise.all(folders.map((one) => messagesIn(tag, one)));
+    if (parts.includes(undefined)) continue;
     const locale = localeFor(tag, navigator.languages);
     return { tag, locale, messages: Object.assign({}, ...parts) };
   }

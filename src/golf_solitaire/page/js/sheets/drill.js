@@ -127,7 +127,7 @@ const ruleInFull = (rule, course) =>
   h(
     "p.rule",
     {},
-    h("b", {}, words("tour.rule.named", { title: ruleTitle(rule) })),
+    h("b", {}, words("rule.named", { title: ruleTitle(rule) })),
     " ",
     ruleText(rule, course),
   );

@@ -50,7 +50,7 @@ export const isException = ({ fault, keptMethod, whose }) =>
 export function chainInCards(position, chain) {
   const cards = cardsOf(position, chain).map(label).join(" ");
   if (!chain.endsWith(DRAW)) return cards && leftToRight(cards);
-  return leftToRight(words(cards ? "chain.cards" : "chain.draw", { cards }));
+  return leftToRight(words(cards ? "chain.cards" : "chain.draw", { cards: leftToRight(cards) }));
 }
 
 /**
@@ -68,7 +68,8 @@ export function faultAloud(position, fault) {
     higher: percent(odds.better),
     points: decimal(strokes),
   });
-  const named = rule && `${words(ruleKey(fault))} ${ruleTitle(rule)}.`;
+  const named =
+    rule && together(words(ruleKey(fault)), words("rule.named", { title: ruleTitle(rule) }));
   const excuse = isException(fault) && words("review.exception");
   return together(compared, reasonFor(fault), named, excuse);
 }
