@@ -1,16 +1,22 @@
-"""What a first visit downloads, and how long a move takes."""
+"""What a first visit downloads in each language, and how long a move takes."""
 
 import math
 import statistics
 import sys
+from pathlib import Path
+
 
 from playwright.sync_api import Browser, Page, Request, ViewportSize, sync_playwright
 
 from golf_solitaire import deal, solve
+from golf_solitaire.site.release import PAGE_FOLDER
 from tests.browser.chromium import launch
 from tests.serving import Server
 
-GOAL_PAGE_BYTES, GOAL_ENGINE_BYTES = 150_000, 80_000
+GOAL_BYTES = {"game": 150_000, "menu": math.inf, "engine": 80_000}
+LATE_FOLDERS = {"/worker/": "engine"} | dict.fromkeys(
+    ("/courses/", "/sheets/", "/tour/", "/transfer/", "/viewer/"), "menu"
+)
 TIMED_DEALS = ("W2", "W3", "W4", "W5")
 PHONE: ViewportSize = {"width": 390, "height": 844}
 SLOWDOWN = 4
@@ -42,25 +48,26 @@ TIME_UNTIL = """async ([button, wanted]) => {
 }"""
 
 
-def first_visit(browser: Browser, url: str) -> bool:
+def first_visit(browser: Browser, url: str, language: str) -> bool:
     """The service worker is left out: it copies the same files from the browser's cache."""
-    page = browser.new_page(service_workers="block")
+    page = browser.new_page(service_workers="block", locale=language)
     requests: list[Request] = []
     page.context.on("requestfinished", lambda request: requests.append(request))
     page.goto(f"{url}/?deal=W2")
-    page.get_by_role("button", name="Hint").click()
+    page.locator("[data-place=foundation]").wait_for()
+    page.locator("[data-command=hint]").click()
     page.locator("[data-hint]").wait_for()
-    behind_menu = ("/courses/", "/sheets/", "/tour/", "/transfer/", "/viewer/")
-    small, late = True, {"/worker/": "The engine"} | dict.fromkeys(behind_menu, "The menu")
-    goals = {"The game": GOAL_PAGE_BYTES, "The menu": math.inf, "The engine": GOAL_ENGINE_BYTES}
-    parts = [next((late[part] for part in late if part in r.url), "The game") for r in requests]
-    for name, goal in goals.items():
-        sizes = [r.sizes() for r, part in zip(requests, parts, strict=True) if part == name]
-        total = sum(size["responseHeadersSize"] + size["responseBodySize"] for size in sizes)
-        print(f"{name}: {total / 1000:.1f} kB compressed, with headers, in {len(sizes)} requests")
-        small &= total <= goal
+    page.wait_for_load_state("networkidle")
+    weights = dict.fromkeys(GOAL_BYTES, 0)
+    for request in requests:
+        part = next((part for name, part in LATE_FOLDERS.items() if name in request.url), "game")
+        sizes = request.sizes()
+        weights[part] += sizes["responseHeadersSize"] + sizes["responseBodySize"]
+    fetched = {Path(request.url).stem for request in requests if "/locales/" in request.url}
     page.close()
-    return small
+    figures = ", ".join(f"{part} {size / 1000:.1f} kB" for part, size in weights.items())
+    print(f"{language:8}{figures}; languages fetched: {', '.join(sorted(fetched))}")
+    return fetched == {language} and all(weights[part] <= GOAL_BYTES[part] for part in weights)
 
 
 def timed_clicks(page: Page, url: str, code: str) -> list[dict[str, float]]:
@@ -89,12 +96,13 @@ def time_moves(browser: Browser, url: str) -> None:
 def main() -> None:
     with Server() as server, sync_playwright() as playwright:
         browser = launch(playwright)
-        small = first_visit(browser, server.url)
+        print("A first visit, compressed, with headers:")
+        languages = sorted(path.stem for path in PAGE_FOLDER.glob("locales/*.json"))
+        small = [first_visit(browser, server.url, language) for language in languages]
         time_moves(browser, server.url)
-    if not small:
-        sys.exit(
-            f"The game may weigh {GOAL_PAGE_BYTES:,} bytes, and the engine {GOAL_ENGINE_BYTES:,}."
-        )
+    if not all(small):
+        game, engine = GOAL_BYTES["game"], GOAL_BYTES["engine"]
+        sys.exit(f"The game may weigh {game:,} bytes with one language, and the engine {engine:,}.")
 
 
 if __name__ == "__main__":

@@ -2,15 +2,9 @@
 
 import { currentEntry, followAddress } from "./device/address.js";
 import { copy, paste, saveFile, share } from "./device/handover.js";
-import { fetchLanguage, LANGUAGES, wantedLanguage } from "./device/language.js";
+import { followLanguage, LANGUAGES } from "./device/language.js";
 import { moment, watchClock } from "./device/moment.js";
-import {
-  install,
-  isStorageSafe,
-  keepForOffline,
-  placeOnIphone,
-  watchForInstall,
-} from "./device/offline.js";
+import { install, isStorageSafe, placeOnIphone, watchForInstall } from "./device/offline.js";
 import { hush, sound, vibrate } from "./device/sound.js";
 import { analysisBy } from "./engine/analysis.js";
 import { call } from "./engine/connection.js";
@@ -19,7 +13,7 @@ import { follow } from "./engine/turns.js";
 import { GolfError } from "./game/errors.js";
 import { isFinished } from "./game/game.js";
 import { connectControls } from "./input/controls.js";
-import { useLanguage, words } from "./language/catalogue.js";
+import { words } from "./language/catalogue.js";
 import { startLoop } from "./loop.js";
 import { playing, RECORD_LINK } from "./state/state.js";
 import { Database } from "./storage/database.js";
@@ -46,8 +40,6 @@ const { publicUrl } = document.documentElement.dataset;
 /** @type {typeof import("./sheets/sheets.js") | undefined} Play can begin before they arrive. */
 let sheets;
 let askedToPersist = false;
-/** @type {Promise<void> | undefined} Once they have been asked for. */
-let menuWords;
 
 /** @param {number} ms */
 const wait = (ms) => new Promise((resume) => setTimeout(resume, ms));
@@ -57,32 +49,8 @@ function afterPaint(task) {
   requestAnimationFrame(() => setTimeout(task));
 }
 
-/**
- * Shows the language that the settings and the browser now call for.
- * @returns {Promise<void>}
- */
-async function showLanguage() {
-  const choice = () =>
-    /** @type {const} */ ([wantedLanguage(current().settings.language), Boolean(menuWords)]);
-  const [wanted, withMenu] = choice();
-  const language = await fetchLanguage(wanted, withMenu);
-  // A late answer never stands in for a later choice.
-  if (String([wanted, withMenu]) !== String(choice())) return showLanguage();
-  useLanguage(language);
-  act.languageShown(language.tag, wanted);
-  if (withMenu) keepForOffline(language.tag);
-}
-
-/** If no language at all can be fetched, the words on show stay. */
-const followLanguage = () => showLanguage().catch(() => {});
-
-function loadMenuWords() {
-  menuWords ??= Promise.resolve().then(showLanguage);
-  return menuWords;
-}
-
 const transfer = () =>
-  Promise.all([import("./transfer/transfer.js"), loadMenuWords()]).then(
+  Promise.all([import("./transfer/transfer.js"), language.withMenu()]).then(
     ([loaded]) => loaded,
     () => Promise.reject(new GolfError(words("loading.part"))),
   );
@@ -121,11 +89,12 @@ const { act, learn, current } = startLoop({
   draw,
 });
 const showAddress = followAddress(act.back);
+const language = followLanguage(() => current().settings.language, act.languageShown);
 
 /** @param {State} state */
 function draw(state) {
   if (!state.language) return;
-  if (isNewChoice(state.settings.language)) followLanguage();
+  if (isNewChoice(state.settings.language)) language.refresh();
   keepingFocus(() => {
     sheets?.drawSheet(state, act);
     const course = sheets?.courseOnTable(state, act);
@@ -174,14 +143,14 @@ Promise.race([opened, wait(PATIENCE_MS)]).then(async (isOpen) => {
   const { search, hash } = location;
   if (isOpen) await taken;
   else saves.giveUpWaiting();
-  await showLanguage();
+  await language.show();
   act.arrive(search, currentEntry().game);
   offerRecordIn(hash);
   Promise.all([
     import("./sheets/sheets.js"),
     import("./tour/tour.js"),
     fetch(new URL("../tour/courses.json", import.meta.url)).then((file) => file.json()),
-    loadMenuWords(),
+    language.withMenu(),
   ]).then(
     ([loaded, { TOUR_ACTIONS }, { courses }]) => {
       learn(TOUR_ACTIONS);
@@ -199,7 +168,6 @@ connectControls(act, current);
 watchClock(act.offerDaily);
 watchForInstall(() => act.deviceChanged({ installable: true }));
 
-for (const type of ["languagechange", "online"]) addEventListener(type, followLanguage);
 addEventListener("hashchange", ({ newURL }) => offerRecordIn(new URL(newURL).hash));
 // When the window turns, WebKit leaves a review laid out the old way until it is laid out afresh.
 matchMedia("(orientation: landscape)").addEventListener("change", () => {

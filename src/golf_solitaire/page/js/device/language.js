@@ -1,6 +1,8 @@
-/** Fetches the words of the player's language: the table's first, and the menu's when that loads. */
+/** Keeps the catalogue in the player's language: the table's words first, and then the menu's. */
 
+import { useLanguage } from "../language/catalogue.js";
 import { ENGLISH, languageFor, localeFor } from "../language/choice.js";
+import { keepForOffline } from "./offline.js";
 
 /** @import {Language} from "../language/catalogue.js" */
 
@@ -33,10 +35,6 @@ async function messagesIn(tag, folder) {
   return fetched.get(file);
 }
 
-/** @param {string} chosen In Settings. Empty to follow the browser. */
-export const wantedLanguage = (chosen) =>
-  languageFor(chosen, navigator.languages, Object.keys(LANGUAGES));
-
 /**
  * English stands in for a language that can't be fetched. With no network English may be out of
  * reach too, and then whichever language was kept for offline play does.
@@ -44,7 +42,7 @@ export const wantedLanguage = (chosen) =>
  * @param {boolean} withMenu
  * @returns {Promise<Language>}
  */
-export async function fetchLanguage(wanted, withMenu) {
+async function fetchLanguage(wanted, withMenu) {
   const folders = withMenu ? ["", "sheets/"] : [""];
   for (const tag of new Set([wanted, ENGLISH, ...Object.keys(LANGUAGES)])) {
     const parts = await Promise.all(folders.map((one) => messagesIn(tag, one)));
@@ -53,4 +51,38 @@ export async function fetchLanguage(wanted, withMenu) {
     return { tag, locale, messages: Object.assign({}, ...parts) };
   }
   throw new Error("No language could be fetched.");
+}
+
+/**
+ * Follows the browser's list, and tries a failed language again when the network returns.
+ * @param {() => string} chosen In Settings. Empty to follow the browser.
+ * @param {(tag: string, wanted: string) => void} onShown
+ */
+export function followLanguage(chosen, onShown) {
+  const wanted = () => languageFor(chosen(), navigator.languages, Object.keys(LANGUAGES));
+  let needsMenu = false;
+  /** @type {Promise<void> | undefined} */
+  let menuWords;
+
+  /** @returns {Promise<void>} */
+  async function show() {
+    const [tag, withMenu] = [wanted(), needsMenu];
+    const language = await fetchLanguage(tag, withMenu);
+    // A late answer never stands in for a later choice.
+    if (tag !== wanted() || withMenu !== needsMenu) return show();
+    useLanguage(language);
+    onShown(language.tag, tag);
+    if (withMenu) keepForOffline(language.tag);
+  }
+
+  function withMenu() {
+    needsMenu = true;
+    menuWords ??= show();
+    return menuWords;
+  }
+
+  // If no language at all can be fetched, the words on show stay.
+  const refresh = () => show().catch(() => {});
+  for (const type of ["languagechange", "online"]) addEventListener(type, refresh);
+  return { show, withMenu, refresh };
 }
