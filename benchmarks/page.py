@@ -5,7 +5,6 @@ import statistics
 import sys
 from pathlib import Path
 
-
 from playwright.sync_api import Browser, Page, Request, ViewportSize, sync_playwright
 
 from golf_solitaire import deal, solve

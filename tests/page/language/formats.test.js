@@ -39,6 +39,15 @@ test("digits and months are those of the cards and the daily codes, in any regio
   assert.deepEqual(inLanguage("ar", samples, "ar-SA"), ["−7", "31 يناير"]);
 });
 
+test("in Arabic a list runs from the right, and a code or a score keeps its own order", () => {
+  const [letters, total] = inLanguage("ar", () => [
+    anyOf([..."WC"]),
+    words("ending.score", { score: -7 }),
+  ]);
+  assert.match(letters, /^\u200fW /);
+  assert.match(total, /\u2068\u200e−7\u2069/);
+});
+
 test("the week begins on the region's own day", () => {
   const days = [
     ["en", "en-GB"],

@@ -43,9 +43,12 @@ export const isCorner = (card, top) => ["AK", "KA"].includes(card[0] + top?.[0])
 /** @param {string} sign */
 export const suitOfSign = (sign) => SUITS[SIGNS.indexOf(sign)];
 
-/** A sentence as a screen reader should say it: "10 of diamonds". @param {string} text */
+/**
+ * A sentence as a screen reader should say it: "10 of diamonds", and no arrow in a chain.
+ * @param {string} text
+ */
 export const spoken = (text) =>
-  text.replace(LABEL, (card) => {
+  text.replaceAll(" →", "").replace(LABEL, (card) => {
     const [rank, suit] = [card.slice(0, -1), SUIT_NAMES[SIGNS.indexOf(card.slice(-1))]];
     return suit ? words(`card.${suit}`, { rank: rank === "10" ? rank : rankName(rank) }) : "";
   });

@@ -69,22 +69,30 @@ export function percent(chance) {
 }
 
 /**
+ * A right-to-left list stays so even if it begins with a Latin letter.
+ * @param {Intl.ListFormatOptions} options
+ * @param {string[]} parts
+ */
+const list = (options, parts) =>
+  (isRightToLeft ? "\u200f" : "") + format("ListFormat", options, parts);
+
+/**
  * "a, b and c".
  * @param {string[]} parts
  */
-export const listed = (parts) => format("ListFormat", {}, parts);
+export const listed = (parts) => list({}, parts);
 
 /**
  * "a, b or c".
  * @param {string[]} parts
  */
-export const anyOf = (parts) => format("ListFormat", { type: "disjunction" }, parts);
+export const anyOf = (parts) => list({ type: "disjunction" }, parts);
 
 /**
  * "a, b, c".
  * @param {string[]} parts
  */
-export const series = (parts) => format("ListFormat", { style: "narrow" }, parts);
+export const series = (parts) => list({ style: "narrow" }, parts);
 
 /**
  * Labels that each stand alone: "W2 · won · daily".
