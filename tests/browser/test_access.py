@@ -7,164 +7,15 @@ from itertools import cycle
 import pytest
 from playwright.sync_api import expect
 
-from golf_solitaire.analysis.daily import Daily
 from golf_solitaire.analysis.words import words
-from tests.browser.player import (
-    FREE_DEAL,
-    JOKERS_DEAL,
-    LAYOUT_FAULTS,
-    PUZZLE,
-    SIZES,
-    first_winnable,
-    leftmost_line,
-    losing_line,
-    winning_line,
-)
-from tests.browser.tour import course_sheets, course_tables
+from tests.browser import screens
+from tests.browser.player import LAYOUT_FAULTS, SIZES
+from tests.browser.screens import hint
 from tests.marks import long
 
 OTHER_SIZES = [(620, 600), (768, 1024), (844, 390), (1000, 900), (1366, 650), (2560, 1440)]
 MAIN_BUTTONS = ("Stock", "Undo", "Redo", "Hint", "Share", "New deal")
-
-
-def hint(player):
-    player.press("Hint")
-    expect(player.hinted).to_be_visible()
-
-
-def helps(player):
-    yield "fresh"
-    hint(player)
-    yield "hint"
-    player.keys("5d2")
-    player.switch("Odds")
-    player.switch("Left-handed")
-    expect(player.page.locator(".tag.best")).to_be_visible()
-    yield "odds"
-
-
-def looking_back(player):
-    player.keys(leftmost_line("W2"))
-    player.work_ahead()
-    expect(player.result).to_contain_text("Watch their game")
-    yield "loss"
-    player.page.evaluate("document.documentElement.style.setProperty('--pace', '999999ms')")
-    player.press("Watch their game")
-    expect(player.button("Pause")).to_be_visible()
-    yield "solution"
-    player.press("Done", "Review")
-    expect(player.page.locator(".reason")).to_be_visible()
-    yield "coach: a lesson"
-    while player.button(words("review.next")).count():
-        player.press(words("review.next"))
-    player.press(words("review.to_best"))
-    yield "coach: the best choice"
-    player.list_turns()
-    yield "coach: all turns"
-    player.page.locator(".notes ol button").first.click()
-    yield "coach: a turn with no fault"
-    player.press("Try from here")
-    yield "practice"
-
-
-def first_minute(player):
-    player.afresh()
-    expect(player.page.locator("[data-tip]")).to_be_visible()
-    yield "a first visit"
-    code = Daily.parse("S2026-01-01").deal().code
-    player.afresh(f"?daily=S2026-01-01&beat={winning_line(code)}")
-    yield "a challenge"
-    player.keys(losing_line(code))
-    expect(player.result).to_contain_text(words("ending.friend.won_zero"))
-    yield "a challenge lost, with the tip on par"
-    player.new_deal()
-    player.untold()
-    expect(player.button("Play it")).to_be_visible()
-    yield "the day's invitation"
-    player.press("Not now")
-    player.keys(losing_line(player.code))
-    player.new_deal()
-    expect(player.button(words("courses.accept"))).to_be_visible()
-    yield "the Tour's invitation"
-    player.keys("dd")
-    yield "the Tour's invitation, in play"
-
-
-def puzzles(player):
-    player.open(PUZZLE)
-    expect(player.button("Show the answer")).to_be_visible()
-    yield "coach: a puzzle"
-    player.keys("5d")
-    expect(player.button("Try again")).to_be_visible()
-    yield "coach: a wrong try"
-    player.press("Try again")
-    player.keys("5753d")
-    expect(player.button("Next puzzle")).to_be_visible()
-    yield "coach: solved"
-
-
-def house_rules(player):
-    player.open(f"?deal={FREE_DEAL}")
-    yield "an empty foundation"
-    player.switch("Odds")
-    expect(player.page.locator(".tag.best")).to_be_visible()
-    yield "odds on all seven columns"
-    player.switch("Odds", on=False)
-    player.open(f"?deal={JOKERS_DEAL}")
-    yield "a joker exposed, and one covered"
-    player.keys("7")
-    hint(player)
-    yield "a joker on the foundation"
-    player.keys(leftmost_line(JOKERS_DEAL, "7")[1:])
-    player.press("Review")
-    expect(player.page.locator(".reason")).to_be_visible()
-    yield "coach: a lesson under jokers"
-
-
-def hole(player):
-    player.open("?round=S1").keys("du" + losing_line(player.code))
-
-
-def endings(player):
-    player.open(f"?deal={first_winnable('S')}").keys(winning_line(player.code))
-    expect(player.result).to_contain_text("to spare")
-    yield "win"
-    hole(player)
-    player.work_ahead()
-    expect(player.result).to_contain_text("The Beginner did better")
-    yield "hole"
-    player.press("Next hole")
-    yield "a round in play"
-    player.keys(losing_line(player.code))
-    expect(player.result).to_contain_text("in this round")
-    yield "a second hole"
-    player.open("?daily=S2026-01-01").keys(losing_line(player.code))
-    expect(player.result).to_contain_text("cards left")
-    yield "daily"
-    player.open("?daily=S2026-01-02").keys("d")
-    player.open("?daily=S2026-01-01")
-    expect(player.notice.get_by_role("button")).to_have_count(2)
-    yield "a link to a finished deal"
-    player.afresh("?daily=S2026-01-03").keys(losing_line(player.code))
-    player.work_ahead()
-    expect(player.result).to_contain_text("Watch their game")
-    yield "a first game that is a daily deal"
-    player.press("Share")
-    expect(player.notice).to_contain_text("Copied")
-    yield "a result copied"
-
-
-SHEETS = [
-    "How to play",
-    "Settings",
-    "Your rival",
-    "Rules and",
-    "Export and",
-    "Puzzles",
-    "Daily deal",
-    "Round",
-    "Record",
-]
+SHEETS = [words(key) for key in screens.SHEETS]
 
 
 def at_every_size(player):
@@ -183,10 +34,7 @@ def axe_sizes():
 
 
 @pytest.mark.sampled
-@pytest.mark.parametrize(
-    "scenes",
-    [helps, *map(long, [first_minute, looking_back, puzzles, house_rules, endings, course_tables])],
-)
+@pytest.mark.parametrize("scenes", [screens.TABLES[0], *map(long, screens.TABLES[1:])])
 def test_the_table_fits_every_screen_and_passes_axe(player, scenes, axe_sizes):
     main_buttons = player.page.get_by_role(
         "button", name=re.compile(f"^({'|'.join(MAIN_BUTTONS)})")
@@ -209,31 +57,21 @@ def test_the_table_fits_every_screen_and_passes_axe(player, scenes, axe_sizes):
 
 
 @pytest.mark.sampled
-@pytest.mark.parametrize("played", [False, long(True)])
-def test_the_sheets_fit_every_screen_and_pass_axe(player, played, axe_sizes):
-    if played:
-        player.open(f"?deal={first_winnable('S')}").keys(winning_line(player.code))
-        player.keys(losing_line(player.choose("Daily deal", "Play today")))
-        player.open("?round=S2")
-        hole(player)
-    player.menu()
+@pytest.mark.parametrize("sheets", [screens.empty_sheets, long(screens.played_sheets)])
+def test_the_sheets_fit_every_screen_and_pass_axe(player, sheets, axe_sizes):
     overflow = "(body) => body.scrollWidth - body.clientWidth"
-    for sheet in [None, *SHEETS[6 if played else 0 :]]:
-        if sheet:
-            player.press(sheet)
+    for sheet in sheets(player):
         audited = next(axe_sizes)
         for size in at_every_size(player):
             if size in audited:
                 assert player.accessibility_faults() == [], (sheet, size)
             assert player.page.locator("#sheet-body").evaluate(overflow) == 0, (sheet, size)
-        if sheet:
-            player.press("Back to the menu")
 
 
 @pytest.mark.long
 def test_the_tours_sheets_fit_every_screen_and_pass_axe(player):
     overflow = "(body) => body.scrollWidth - body.clientWidth"
-    for sheet in course_sheets(player):
+    for sheet in screens.course_sheets(player):
         for size in at_every_size(player):
             assert player.accessibility_faults() == [], (sheet, size)
             assert player.page.locator("#sheet-body").evaluate(overflow) == 0, (sheet, size)
@@ -308,7 +146,7 @@ def test_each_action_is_announced_once_and_a_repeat_is_heard(player):
     hint(player)
     player.new_deal()
     heard = player.page.evaluate("heard")
-    starts = ["The", "The", "Played", "Drew", "Undid", "Drew", "Hint", "Wrap"]
+    starts = ["The", "The", "Played", "Drew", "Undid", "Drew", "Hint", "Relaxed"]
     assert [re.match(r"\w+", text)[0] for text in heard] == starts
     assert heard[0] != heard[1]
 

@@ -168,7 +168,7 @@ function diagram(drill) {
           ].join(" "),
         ),
       },
-      h("div.stacks", {}, ...columns.map((cards) => h("div", {}, ...cards.map(small)))),
+      h("div.stacks", { dir: "ltr" }, ...columns.map((cards) => h("div", {}, ...cards.map(small)))),
       h(
         "div.below",
         {},

@@ -49,7 +49,7 @@ export function graphOf({ turns, finalOdds }, chosen, choose) {
     {},
     h(
       "div.plot",
-      { pointerdown: scrub, pointermove: scrub },
+      { dir: "ltr", pointerdown: scrub, pointermove: scrub },
       h(
         "svg",
         { viewBox: "0 0 100 100", preserveAspectRatio: "none", "aria-hidden": true },

@@ -45,9 +45,13 @@ function panel(state, viewing, act) {
     h(
       "div.actions",
       {},
-      iconButton("back", words("watch.previous"), () => act.step(-1)),
-      iconButton(symbol, words(`watch.${symbol}`), act.playOrPause),
-      iconButton("next", words("watch.next"), () => act.step(1)),
+      h(
+        "div.transport",
+        { dir: "ltr" },
+        iconButton("back", words("watch.previous"), () => act.step(-1)),
+        iconButton(symbol, words(`watch.${symbol}`), act.playOrPause),
+        iconButton("next", words("watch.next"), () => act.step(1)),
+      ),
       button(words("coach.done"), act.leaveViewer, "primary"),
     ),
     h(
