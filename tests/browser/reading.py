@@ -51,7 +51,7 @@ CUT_OFF = """() => {
     if (!data.trim() || !isSeen(owner) || owner.closest("#difficulty, textarea")) continue;
     const fault = (what) => faults.add(`${data.trim().slice(0, 40)}: ${what}`);
     const size = parseFloat(getComputedStyle(owner).fontSize);
-    if (size < 11.95 && !owner.closest("#stock-count")) fault("under 12 px");
+    if (size < 11.95) fault("under 12 px");
     const range = new Range();
     range.setStart(texts.currentNode, data.search(/\\S/));
     range.setEnd(texts.currentNode, data.trimEnd().length);

@@ -63,11 +63,11 @@ def _rival_has_played(player):
     offered(player, "ending.watch")
 
 
-def _import(player, content, key):
+def _import(player, content, key, **values):
     menu(player, "backup.title")
     file = {"name": "a.json", "mimeType": "application/json", "buffer": content}
     player.page.locator("#picker").set_input_files(file)
-    told(player, key)
+    told(player, key, **values)
 
 
 @contextmanager
@@ -298,7 +298,7 @@ def imports(player):
     _import(player, b"{}", "import.foreign")
     yield "a file refused"
     press(player, "control.close")
-    _import(player, february(), "copy.results")
+    _import(player, february(), "copy.results", count=28)
     yield "a file imported"
     press(player, "backup.send")
     told(player, "share.copied.record")
