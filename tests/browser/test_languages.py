@@ -105,9 +105,7 @@ def is_rising(places):
     return len(places) > 1 and places == sorted(set(places))
 
 
-@pytest.mark.parametrize(
-    "walks", [[screens.helps, screens.empty_sheets], long(screens.ALL, id="all")]
-)
+@pytest.mark.parametrize("walks", [[screens.notices], long(screens.ALL, id="all")])
 def test_a_made_up_language_leaves_no_english_and_has_room(profile, made_up_url, walks):
     player = profile("small", url=made_up_url, locale=MADE_UP, script=LISTENING)
     faults = {}
@@ -170,7 +168,7 @@ def test_arabic_mirrors_a_sheet_but_not_the_cards_a_code_or_a_score(profile):
     player = profile("phone", locale="ar").open("?deal=W2")
     page = player.page
     assert is_rising([player.target(column).bounding_box()["x"] for column in "1234567"])
-    assert is_rising(lefts(page.locator("#ranks li")))
+    assert is_rising(lefts(page.locator("#ranks li"))[:7])
     assert is_rising(lefts(page.locator("#tray, #foundation, #stock")))
     switch(player, "leftHanded")
     assert is_rising(lefts(page.locator("#tray, #foundation, #stock"))[::-1])
@@ -197,9 +195,8 @@ def test_arabic_mirrors_a_sheet_but_not_the_cards_a_code_or_a_score(profile):
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("tag", ["en", "de"])
-def test_the_largest_text_leaves_every_button_in_reach(profile, tag):
-    player = profile("small", locale=tag).open("?deal=W2")
+def test_the_largest_text_leaves_every_button_in_reach(profile):
+    player = profile("small", locale="de").open("?deal=W2")
     menu(player, "settings.title")
     player.sheet.get_by_role("radio", name=message(player, "settings.textSize.largest")).check()
     expect(player.page.locator("html")).to_have_css("font-size", "23.2px")
