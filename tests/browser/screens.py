@@ -40,7 +40,7 @@ SHEETS = [
 
 
 def hint(player):
-    press(player, "control.hint")
+    button(player, "control.hint").click()
     expect(player.hinted).to_be_visible()
 
 
