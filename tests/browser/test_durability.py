@@ -170,7 +170,7 @@ def test_the_last_release_with_local_storage_between_two_visits_loses_nothing(pr
         new.switch("Four-colour")
 
         old.open().sees("W3", winning_line("W3"))
-        assert old.counts() == [1, 1, 0]
+        assert [old.figures()[name] for name in ("Games", "Unassisted wins")] == ["1", "1"]
         old.open("?deal=W5").keys(losing_line("W5"))
         old.open("?deal=W6").keys("ddd")
         expect(old.page.locator("#warning")).to_be_empty()

@@ -141,7 +141,7 @@ def test_with_no_webassembly(profile):
     player.press("Close")
     player.choose_deals("Winnable")
     player.sees(player.new_deal())
-    expect(player.notice).to_contain_text(f"may not be winnable. The solver {cause}")
+    expect(player.notice).to_contain_text(f"may not be one that can be won. The solver {cause}")
 
 
 @pytest.mark.long

@@ -103,7 +103,7 @@ def test_a_table_and_a_card_back_can_be_chosen_and_are_kept(player):
     player.menu("Settings")
     for names in zip(
         ("Green", "Blue", "Purple", "Grey"),
-        ("Dots", "Diamonds", "Checks", "Stripes"),
+        ("Dots", "Diamonds", "Squares", "Stripes"),
         strict=True,
     ):
         for name in names:

@@ -97,6 +97,7 @@ def test_another_tab_and_the_browsers_own_list_are_followed(profile):
     [
         ("de.json", {"status": 404, "json": {"error": "No such file"}}),
         long("de.json", {"status": 200, "body": "<!doctype html>", "content_type": "text/html"}),
+        long("de.json", {"json": {"size": 2, "language.name": "Deutsch"}}, id="a message lost"),
         long("de.json", None, id="never answered"),
         long("sheets/de.json", {"status": 500}),
     ],
@@ -118,14 +119,17 @@ def test_english_stands_in_for_a_language_that_fails_until_it_can_be_had(profile
 
 def test_a_translations_text_stays_text(profile):
     player, markup = profile(locale="de"), '<img src="x"><b>&amp;'
-    marked = {
-        key: text if key.startswith("language.") else markup + text for key, text in GERMAN.items()
-    }
-    player.page.route("**/locales/**/de.json", lambda route: route.fulfill(json=marked))
+
+    def mark(route):
+        messages = route.fetch().json()
+        texts = (key for key in messages if key not in ("size", "language.direction"))
+        route.fulfill(json=messages | {key: markup + messages[key] for key in texts})
+
+    player.page.route("**/locales/**/de.json", mark)
     player.open("?deal=W2").keys("1")
     expect(player.notice).to_contain_text(markup)
-    player.press(marked["control.menu"], marked["help.title"])
-    expect(player.sheet).to_contain_text(marked["help.aim"])
+    player.press(markup + GERMAN["control.menu"], markup + GERMAN["help.title"])
+    expect(player.sheet).to_contain_text(markup + GERMAN["help.aim"])
     expect(player.page.locator("img")).to_have_count(0)
 
 
@@ -166,7 +170,7 @@ def test_the_language_chosen_is_kept_offline_and_stands_in_for_one_that_is_not(p
     shows(player.open("?deal=W2"), "de")
 
     choose(player, GERMAN, "fr")
-    expect(player.page.locator("#warning")).to_have_text(GERMAN["language.failed"])
+    expect(player.sheet.locator("#sheet-note")).to_have_text(GERMAN["language.failed"])
     shows(player.open("?deal=W2"), "de")
     player.keys("3d")
     player.sees("W2", "3d")

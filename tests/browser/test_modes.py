@@ -45,7 +45,7 @@ def test_a_whole_round_with_a_reload_and_a_friend(profile):
     player = profile().open("?deal=W2")
     player.menu("Round")
     player.sheet.get_by_label("Classic").check()
-    player.sheet.get_by_label("9 holes").check()
+    player.sheet.get_by_label("9 games").check()
     player.press("Start the round")
     codes = play_round(player, reload_at=5)
     scores = [deal(code).play(leftmost_line(code)).score for code in codes]

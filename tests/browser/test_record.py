@@ -40,7 +40,7 @@ def test_listed_games_can_be_resumed_replayed_and_reviewed(player):
     player.expect_code("W2")
     player.press("Done")
     player.sees(abandoned, "dd")
-    player.choose("Record", "Replay")
+    player.choose("Record", "Play again")
     player.sees("W2")
 
 

@@ -37,7 +37,7 @@ def test_a_course_is_played_through_a_reload_and_leaves_the_game_as_it_was(playe
     expect(player.sheet).to_contain_text("You won the match")
     expect(player.sheet).to_contain_text("2 of 3 right at the first try")
     expect(player.sheet.get_by_role("img", name="1 of 3 stars")).to_be_visible()
-    player.press(words("control.my_game"))
+    player.press(words("tour.leave"))
     player.sees("W2", "3d")
     player.menu(words("tour.title"))
     stops = player.sheet.get_by_role("listitem").get_by_role("button")

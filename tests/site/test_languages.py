@@ -62,6 +62,7 @@ def test_each_language_is_published_whole_with_the_menus_words_apart():
             json.loads(release.files[f"static/{release.hash}/locales/{folder}{source.name}"])
             for folder in ("", "sheets/")
         )
+        assert [early.pop("size"), late.pop("size")] == [len(early), len(late)]
         assert early | late == json.loads(source.read_bytes())
         assert {"tour.title", "help.aim", "import.cut"} <= late.keys() - early.keys()
         assert {"control.menu", "reason.odds", "praise.odds", "fault.coach.wasm"} <= early.keys()

@@ -34,7 +34,8 @@ def read_languages(sources: dict[str, bytes]) -> dict[str, Messages]:
 def language_files(languages: dict[str, Messages], first_files: list[bytes]) -> dict[str, bytes]:
     """Two files for each language, so that play can begin before the menu's words have come.
 
-    The first has each group of messages that `first_files` name. Both have the language's name.
+    The first has each group of messages that `first_files` name. Each has its number of
+    messages as `size`.
     """
     groups = {group.decode() for text in first_files for group in _GROUP.findall(text)}
     files = {}
@@ -42,8 +43,8 @@ def language_files(languages: dict[str, Messages], first_files: list[bytes]) -> 
         first = {key: text for key, text in messages.items() if key.split(".")[0] in groups}
         rest = {key: text for key, text in messages.items() if key not in first}
         for folder, part in {FOLDER: first, f"{FOLDER}sheets/": rest}.items():
-            named = {NAME: messages[NAME]} | part
-            files[f"{folder}{tag}.json"] = json.dumps(named, ensure_ascii=False).encode()
+            counted = {"size": len(part), **part}
+            files[f"{folder}{tag}.json"] = json.dumps(counted, ensure_ascii=False).encode()
     return files
 
 

@@ -13,11 +13,12 @@ _ADD_SLASH = (
     r"if (!/(\/|\/index|\.html?)$/i.test(location.pathname)) "
     'history.replaceState(history.state, "", location.href.replace(/[?#]|$/, "/$&"))'
 )
-# Opened as a file, the page can load no other script. This shows the line that says so.
-_MARK_FILE = (
-    'document.documentElement.toggleAttribute("data-unserved", location.protocol == "file:")'
+# Opened as a file, the page can load no other script, and so has no words of its own.
+_SAY_IF_FILE = (
+    'if (location.protocol == "file:") onload = () => document.getElementById("talk")'
+    '.replaceChildren("This page was opened as a file. Put its folder on a web server instead.")'
 )
-FIRST_SCRIPT = f"{_MARK_FILE}; {_ADD_SLASH}"
+FIRST_SCRIPT = f"{_SAY_IF_FILE}; {_ADD_SLASH}"
 _SCRIPT_HASH = base64.b64encode(hashlib.sha256(FIRST_SCRIPT.encode()).digest()).decode()
 
 CONTENT_POLICY = "; ".join(

@@ -79,7 +79,7 @@ test("replaying a daily deal changes nothing", async () => {
 test("undoing a lost daily deal is practice too, and says so", async () => {
   const tab = (await visit().daily()).lose();
   const [before, line] = [tab.plays, losingLine(tab.code)];
-  assert.match(tab.play("u".repeat(line.length)).notice, /daily result stands/);
+  assert.match(tab.play("u".repeat(line.length)).notice, /first daily result/);
   assert.deepEqual((await win(tab)).plays, before);
 });
 

@@ -77,8 +77,8 @@ test("someone who has played before is taught nothing, and only offered the Tour
 test("the opening line never asks for a card that isn't there", () => {
   const lines = ["", "5"].map((moves) => howToPlay(positionAfter(dealOf("C2"), moves)));
   assert.deepEqual(lines, [
-    "Play one rank up or down from the 2♠.",
-    "No card is one higher or lower than the A♥. Tap the stock to draw another.",
+    "Play a card one higher or lower than the 2♠.",
+    "No uncovered card is one higher or lower than the A♥. Tap the stock to draw another.",
   ]);
 });
 

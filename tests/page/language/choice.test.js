@@ -13,7 +13,7 @@ for (const [preferred, language, locale] of [
   [["zh-SG"], "zh-Hans", "zh-SG"],
   [["zh-TW"], "zh-Hans", "zh-Hans"],
   [["ar-EG"], "ar", "ar-EG"],
-  [["nl-BE", "fi"], "en", "en"],
+  [["nl-BE", "fi"], "en", "en-BE"],
   [["C", "en-US@posix", "de"], "de", "de"],
   [[], "en", "en"],
 ]) {

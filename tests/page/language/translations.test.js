@@ -35,13 +35,19 @@ function wrongValuesIn(tag, key, message) {
   ];
 }
 
+/** Any language may have a wording of its own for a count of 0. */
+const isOwnZero = (key) => key.endsWith("_zero") && `${stemOf(key)}_other` in MESSAGES;
+
 for (const tag of process.env.GOLF_LANGUAGE?.split(" ") ?? TAGS) {
   const [messages, wanted] = [messagesOf(tag), keysFor(tag)];
   const [keys, entries] = [new Set(Object.keys(messages)), Object.entries(messages)];
 
   test(`${tag} has each message once, in each of its plural forms, and no other`, () => {
     assert.deepEqual(
-      { missing: lacking(wanted, keys), unused: lacking(keys, wanted) },
+      {
+        missing: lacking(wanted, keys),
+        unused: lacking(keys, wanted).filter((key) => !isOwnZero(key)),
+      },
       { missing: [], unused: [] },
     );
     assert.equal(textOf(tag).match(/^\s*"[^"]+":/gm).length, keys.size, "A key stands twice.");
@@ -52,7 +58,7 @@ for (const tag of process.env.GOLF_LANGUAGE?.split(" ") ?? TAGS) {
   });
 
   test(`${tag} names the same values as English`, () => {
-    const known = entries.filter(([key]) => wanted.has(key));
+    const known = entries.filter(([key]) => wanted.has(key) || isOwnZero(key));
     assert.deepEqual(
       known.flatMap(([key, message]) => wrongValuesIn(tag, key, message)),
       [],

@@ -5,7 +5,7 @@ import { addDays } from "../game/dates.js";
 import { dailyCandidates } from "../game/deals.js";
 import { GolfError } from "../game/errors.js";
 import { isFinished, newGame } from "../game/game.js";
-import { together, words } from "../language/catalogue.js";
+import { together, withStop, words } from "../language/catalogue.js";
 import { formatDate } from "../language/formats.js";
 import { dayIn } from "../record/days.js";
 import { gamesOf, todaysCode } from "../state/games.js";
@@ -94,7 +94,7 @@ export function offerDaily(state, returning = false, preface = "") {
     !dayIn(record, todaysCode(state));
   const offered = { ...state, offeredOn: moment.today, invited };
   if (!invited || state.invited) return offered;
-  return announce(offered, together(preface, words("daily.invitation")));
+  return announce(offered, together(preface, withStop(words("daily.invitation"))));
 }
 
 /**

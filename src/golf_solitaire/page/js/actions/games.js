@@ -3,7 +3,7 @@
 import { linkTo } from "../game/codes.js";
 import { dealByChance, dealOf } from "../game/deals.js";
 import { isBegun, isInProgress, isStarted, modeOf, newGame, positionOf } from "../game/game.js";
-import { together, words } from "../language/catalogue.js";
+import { together, withStop, words } from "../language/catalogue.js";
 import { gameOf } from "../record/play.js";
 import { findPlay, hasSeen } from "../record/record.js";
 import { nextPick } from "../state/ahead.js";
@@ -110,7 +110,7 @@ export function returnTo(state, id) {
   const back = withGivenUp(putOnTable({ ...state, game: left, sheet: null }, game), false);
   const named = announce(
     { ...back, notice: null },
-    `${backTo(game)}. ${overview(positionOf(game))}`,
+    `${withStop(backTo(game))} ${overview(positionOf(game))}`,
   );
   return sayWhereItWent(named, left, "game.in_menu");
 }

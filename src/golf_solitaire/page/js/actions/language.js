@@ -1,7 +1,7 @@
 /** A change of the language on show. */
 
 import { words } from "../language/catalogue.js";
-import { announce } from "./say.js";
+import { announce, tell } from "./say.js";
 import { changeSheet } from "./sheets.js";
 import { withTip } from "./tips.js";
 
@@ -20,7 +20,10 @@ export function languageShown(state, language, wanted) {
   const other = state.warning?.[0] === FAILED ? null : state.warning;
   const warning = other ?? (language === wanted ? null : [FAILED]);
   const shown = { ...state, language, warning };
-  if (state.arriving || language === state.language) return shown;
+  // An open sheet covers the warning.
+  const isRefused = state.sheet && language !== wanted;
+  const finish = (/** @type {State} */ next) => (isRefused ? tell(next, words(FAILED)) : next);
+  if (state.arriving || language === state.language) return finish(shown);
   const answers = Object.entries(state.answers).filter(([, { cause }]) => !cause);
   const cleared = {
     ...changeSheet(shown, {}),
@@ -28,5 +31,5 @@ export function languageShown(state, language, wanted) {
     answers: Object.fromEntries(answers),
     requests: state.requests.map((one) => ({ ...one, waiting: one.waiting && "…" })),
   };
-  return announce(state.tip ? withTip(cleared) : cleared, words("language.name"));
+  return finish(announce(state.tip ? withTip(cleared) : cleared, words("language.name")));
 }

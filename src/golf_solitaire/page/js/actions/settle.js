@@ -1,6 +1,7 @@
 /** What must hold after every action, so that no action has to remember it. */
 
 import { linkTo } from "../game/codes.js";
+import { withStop } from "../language/catalogue.js";
 import { isWanted } from "../state/ahead.js";
 import { verdictShown } from "../state/display.js";
 import { showsEnding, showsOdds } from "../state/needs.js";
@@ -37,7 +38,7 @@ const movedOn = (before, after) => ({
  */
 function withVerdict(state) {
   const verdict = showsEnding(state) && verdictShown(state);
-  return verdict ? announce(state, `${state.announcement?.text} ${verdict}`) : state;
+  return verdict ? announce(state, `${state.announcement?.text} ${withStop(verdict)}`) : state;
 }
 
 /**

@@ -6,8 +6,14 @@ import { keepForOffline } from "./offline.js";
 
 /** @import {Language} from "../language/catalogue.js" */
 
-/** A translation that takes longer gives way to English. */
-const PATIENCE_MS = 10_000;
+/**
+ * The folder of each part of a language, and how long it may take before English stands in. The
+ * menu's part shares the line with the menu's scripts and the engine.
+ */
+const PARTS = [
+  { folder: "", seconds: 8 },
+  { folder: "sheets/", seconds: 60 },
+];
 
 /** @type {Record<string, string>} Each language's own name, by its tag. */
 export const LANGUAGES = JSON.parse(document.documentElement.dataset.languages ?? "{}");
@@ -18,19 +24,20 @@ const fetched = new Map();
 /**
  * Nothing, if the file can't be fetched.
  * @param {string} tag
- * @param {string} folder
+ * @param {typeof PARTS[number]} part
  */
-async function messagesIn(tag, folder) {
+async function messagesIn(tag, { folder, seconds }) {
   const file = `../../locales/${folder}${tag}.json`;
-  const signal = tag === ENGLISH ? null : AbortSignal.timeout(PATIENCE_MS);
+  const signal = tag === ENGLISH ? null : AbortSignal.timeout(seconds * 1000);
   // The browser's own copy may be a wrong answer from before.
   for (const cache of /** @type {const} */ (["default", "reload"])) {
     if (fetched.has(file)) break;
-    const messages = await fetch(new URL(file, import.meta.url), { cache, signal })
+    const content = await fetch(new URL(file, import.meta.url), { cache, signal })
       .then((response) => response.json())
       .catch(() => null);
-    // Each published file names its language, which tells it from a host's message in JSON.
-    if (messages?.["language.name"] === LANGUAGES[tag]) fetched.set(file, messages);
+    // A published file counts its messages, which tells it from a damaged one or a host's error.
+    const { size, ...messages } = content ?? {};
+    if (size === Object.keys(messages).length) fetched.set(file, messages);
   }
   return fetched.get(file);
 }
@@ -43,12 +50,11 @@ async function messagesIn(tag, folder) {
  * @returns {Promise<Language>}
  */
 async function fetchLanguage(wanted, withMenu) {
-  const folders = withMenu ? ["", "sheets/"] : [""];
   for (const tag of new Set([wanted, ENGLISH, ...Object.keys(LANGUAGES)])) {
-    const parts = await Promise.all(folders.map((one) => messagesIn(tag, one)));
-    if (parts.includes(undefined)) continue;
-    const locale = localeFor(tag, navigator.languages);
-    return { tag, locale, messages: Object.assign({}, ...parts) };
+    const table = await messagesIn(tag, PARTS[0]);
+    const menu = table && withMenu ? await messagesIn(tag, PARTS[1]) : {};
+    if (!table || !menu) continue;
+    return { tag, locale: localeFor(tag, navigator.languages), messages: { ...table, ...menu } };
   }
   throw new Error("No language could be fetched.");
 }

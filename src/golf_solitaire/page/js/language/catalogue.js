@@ -22,7 +22,7 @@ let plurals = new Intl.PluralRules("en");
 /** @param {Language} language */
 export function useLanguage(language) {
   messages = language.messages;
-  plurals = new Intl.PluralRules(language.tag);
+  plurals = new Intl.PluralRules(language.locale);
   useLocale(language.locale, messages["language.direction"] === "rtl");
 }
 
@@ -41,6 +41,13 @@ export function words(key, values = {}) {
     key;
   return message.replace(/{{(\w+)}}/g, (_, name) => isolated(figure(values[name])));
 }
+
+/**
+ * A title as a sentence, so that a screen reader pauses after it.
+ * @param {string} title
+ */
+export const withStop = (title) =>
+  /[.!?。！？؟]$/.test(title) ? title : words("aloud.title", { title });
 
 /**
  * Whole sentences, one after another. Chinese and Japanese put no space after their full stops.

@@ -36,10 +36,14 @@ export const languageFor = (chosen, preferred, available) =>
   [chosen, ...preferred].map((tag) => nearest(tag, available)).find(Boolean) ?? ENGLISH;
 
 /**
- * The player's own variant of a language, which decides how numbers and dates are written.
+ * The player's own variant of a language, which decides how numbers and dates are written. Whoever
+ * reads English as a second language gets it with their own region's dates.
  * @param {string} tag
  * @param {readonly string[]} preferred The browser's list.
  */
-export const localeFor = (tag, preferred) =>
-  preferred.find((own) => String(partsOf(own).slice(0, 2)) === String(partsOf(tag).slice(0, 2))) ??
-  tag;
+export function localeFor(tag, preferred) {
+  const writing = (/** @type {string} */ one) => String(partsOf(one).slice(0, 2));
+  const own = preferred.find((one) => writing(one) === writing(tag));
+  const [, , region] = partsOf(preferred[0]);
+  return own ?? (tag === ENGLISH && region ? `${tag}-${region}` : tag);
+}

@@ -76,15 +76,23 @@ export function calendar(state, sheet, act) {
     h(
       "div.days",
       { "data-key": month },
-      ...weeks[0].map((date) =>
-        h("small", { "aria-hidden": true }, formatDate(date, { weekday: "narrow" })),
-      ),
+      ...namesOf(weeks[0]).map((name) => h("small", { "aria-hidden": true }, name)),
       h("span"),
       ...weeks.flatMap(rowOf),
     ),
     monthsCup(month, daysFinished(record, rules.letter, month, dates.length), dates.length),
     h("p.fine", {}, words("calendar.about")),
   ];
+}
+
+/**
+ * The weekdays' short names, or their initials where those wouldn't fit.
+ * @param {string[]} week
+ */
+function namesOf(week) {
+  const short = week.map((date) => formatDate(date, { weekday: "short" }).replace(/\.$/, ""));
+  const fits = short.every(({ length }) => length <= 3);
+  return fits ? short : week.map((date) => formatDate(date, { weekday: "narrow" }));
 }
 
 /** @param {number} finished Of the week's days, those in other months too. */

@@ -112,7 +112,7 @@ const reminder = (course, act) =>
       "div.actions",
       {},
       button(words("tour.method"), () => act.openSheet("method", { course: course.id })),
-      button(words("control.my_game"), act.leaveTour),
+      button(words("tour.leave"), act.leaveTour),
     ),
   );
 
@@ -156,7 +156,7 @@ function ending(state, course, visit, number, act) {
         {},
         aside("review", act.openReview),
         aside("watch", () => act.watchRival(course.rival, hole.deal)),
-        aside("back", act.leaveTour),
+        aside("leave", act.leaveTour),
       ),
     ),
   );

@@ -113,7 +113,7 @@ function result(state, shown, visit, act) {
       isWholeMethod(shown.uses) &&
       h("div.group", {}, setting(state, "markSnags", act)),
     shown.teaches && h("div", {}, h("h3", {}, words("tour.so_far")), ...ruleList(shown)),
-    h("div.actions", {}, button(words("control.my_game"), act.leaveTour)),
+    h("div.actions", {}, button(words("tour.leave"), act.leaveTour)),
     h(
       "div.onward",
       {},

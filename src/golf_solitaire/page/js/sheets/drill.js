@@ -5,7 +5,7 @@ import { countAfter, howItApplies, ruleBroken, whatWentWrong } from "../courses/
 import { visitAt } from "../courses/visits.js";
 import { courseTitle, ideaOf, ruleText, snagsAloud, taskOf, verdictOn } from "../courses/words.js";
 import { rulesOf } from "../game/codes.js";
-import { words } from "../language/catalogue.js";
+import { withStop, words } from "../language/catalogue.js";
 import { percent } from "../language/formats.js";
 import { STEPS } from "../record/stamps.js";
 import { positionShown } from "../state/state.js";
@@ -124,13 +124,7 @@ function tally(visit) {
  * @param {Course} course
  */
 const ruleInFull = (rule, course) =>
-  h(
-    "p.rule",
-    {},
-    h("b", {}, words("rule.named", { title: ruleTitle(rule) })),
-    " ",
-    ruleText(rule, course),
-  );
+  h("p.rule", {}, h("b", {}, withStop(ruleTitle(rule))), " ", ruleText(rule, course));
 
 /**
  * Under each chain stands what the rule counts after it.

@@ -2,7 +2,7 @@
 
 import { RIVALS } from "../game/constants.js";
 import { together, words } from "../language/catalogue.js";
-import { decimal, figure, series } from "../language/formats.js";
+import { decimal, facts, figure } from "../language/formats.js";
 import {
   accuraciesIn,
   FEWEST_GAMES,
@@ -109,7 +109,7 @@ function trend(handicaps, rivals) {
   /** @param {number} handicap */
   const depth = (handicap) => (100 * (handicap - best)) / (worst - best);
   const points = handicaps.map((one, i) => `${(100 * i) / (handicaps.length - 1)} ${depth(one)}`);
-  const label = words("handicap.trend", { figures: series(handicaps.map(figure)) });
+  const label = words("handicap.trend", { figures: facts(...handicaps.map(figure)) });
   return h(
     "div.trend",
     { role: "img", "aria-label": label },

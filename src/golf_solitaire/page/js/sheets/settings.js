@@ -83,13 +83,15 @@ export function settingTabs({ settings }, name, values, act) {
  * @param {State} state
  * @param {Act} act
  */
-function languageChoice({ device, settings }, act) {
+function languageChoice({ device, settings, language, warning }, act) {
   const choices = [["", words("settings.language.browser")], ...Object.entries(device.languages)];
   const options = choices.map(([value, name]) =>
     h("option", { value, lang: value || false, selected: value === settings.language }, name),
   );
   /** @param {{target: HTMLSelectElement}} event */
   const change = ({ target }) => act.changeSettings({ language: target.value });
+  const isComing =
+    settings.language in device.languages && settings.language !== language && !warning;
   return [
     h(
       "div.language",
@@ -97,7 +99,11 @@ function languageChoice({ device, settings }, act) {
       h("label", { for: "language" }, icon("language"), words("settings.language")),
       h("select", { id: "language", translate: "no", change }, ...options),
     ),
-    h("p.fine", {}, words("language.note")),
+    h(
+      "p.fine",
+      {},
+      isComing ? h("progress", { "aria-label": words("sheet.wait") }) : words("language.note"),
+    ),
   ];
 }
 

@@ -73,7 +73,7 @@ export function tour(state, _, act) {
     h(
       "div.onward",
       {},
-      state.game.course && button(words("control.my_game"), act.leaveTour),
+      state.game.course && button(words("tour.leave"), act.leaveTour),
       next &&
         button(
           words("tour.play_course", { number: courses.indexOf(next) + 1 }),

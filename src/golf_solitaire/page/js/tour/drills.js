@@ -8,7 +8,7 @@ import { whatWentWrong } from "../courses/reasons.js";
 import { drillAloud, ideaOf, taskOf, verdictOn } from "../courses/words.js";
 import { dealOf } from "../game/deals.js";
 import { cardsOf, DRAW, playsOf } from "../game/position.js";
-import { words } from "../language/catalogue.js";
+import { withStop, words } from "../language/catalogue.js";
 import { percent } from "../language/formats.js";
 import { STEPS } from "../record/stamps.js";
 import { positionShown } from "../state/state.js";
@@ -55,10 +55,10 @@ export function openDrill(state, course, visit, number) {
   const table = `${overview(position)} ${stockAloud(position)}`;
   if (number) {
     const title = words("tour.drill", { number, drills: STEPS });
-    return announce(posed, `${title}. ${taskOf(drill)} ${table}`);
+    return announce(posed, `${withStop(title)} ${taskOf(drill)} ${table}`);
   }
   const { title, text } = ideaOf(course);
-  return announce(posed, `${title}. ${text} ${table} ${drillAloud(drill)}`);
+  return announce(posed, `${withStop(title)} ${text} ${table} ${drillAloud(drill)}`);
 }
 
 /**

@@ -49,7 +49,13 @@ export function graphOf({ turns, finalOdds }, chosen, choose) {
     {},
     h(
       "div.plot",
-      { dir: "ltr", pointerdown: scrub, pointermove: scrub },
+      {
+        dir: "ltr",
+        "data-top": percent(1),
+        "data-middle": percent(0.5),
+        pointerdown: scrub,
+        pointermove: scrub,
+      },
       h(
         "svg",
         { viewBox: "0 0 100 100", preserveAspectRatio: "none", "aria-hidden": true },

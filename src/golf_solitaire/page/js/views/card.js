@@ -63,7 +63,10 @@ export function withCards(text) {
     // A comma or a full stop stays on the line of the card before it.
     const [stop] = /^\u2069*[.,:،、。，]?/.exec(parts[i + 1]) ?? [""];
     parts[i + 1] = parts[i + 1].slice(stop.length);
-    nodes.push(parts[i - 1], h("span.unbroken", {}, named(parts[i]), stop));
+    // A joker's star stays on the line of its word.
+    const start = suitOfSign(parts[i].slice(-1)) ? undefined : parts[i - 1].search(/\p{L}{0,8}$/u);
+    const word = start === undefined ? "" : parts[i - 1].slice(start);
+    nodes.push(parts[i - 1].slice(0, start), h("span.unbroken", {}, word, named(parts[i]), stop));
   }
   return h("span", {}, ...nodes, parts.at(-1));
 }

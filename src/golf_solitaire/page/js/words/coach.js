@@ -2,7 +2,7 @@
 
 import { label, rankName } from "../game/cards.js";
 import { cardsOf, DRAW, exposed, playable, ranksIn } from "../game/position.js";
-import { together, words } from "../language/catalogue.js";
+import { together, withStop, words } from "../language/catalogue.js";
 import { decimal, leftToRight, listed, percent } from "../language/formats.js";
 import { aboutRival, rivalTitle } from "./rivals.js";
 
@@ -68,8 +68,7 @@ export function faultAloud(position, fault) {
     higher: percent(odds.better),
     points: decimal(strokes),
   });
-  const named =
-    rule && together(words(ruleKey(fault)), words("rule.named", { title: ruleTitle(rule) }));
+  const named = rule && together(words(ruleKey(fault)), withStop(ruleTitle(rule)));
   const excuse = isException(fault) && words("review.exception");
   return together(compared, reasonFor(fault), named, excuse);
 }
