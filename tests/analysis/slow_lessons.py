@@ -15,7 +15,7 @@ PARTS = {
     "CARD": r"(?:10|[2-9AJQK])[♣♦♥♠]|Joker",
     "RANK": r"an (?:Ace|8)|a (?:Jack|Queen|King|joker|10|[2-79])",
     "CARDS": r"1 card|(?:[2-9]|\d\d) cards",
-    "FEWER": r"none|[1-9]\d?",
+    "FEWER": r"\d\d?",
 }
 # A turn's estimate may be this far outside the margin of a fresh one, made where its chain stops.
 DRIFT = 0.03
@@ -26,7 +26,7 @@ JOKERS = {"XB", "XR"}
 
 
 def number(words):
-    return 0 if words == "none" else int(words.split()[0])
+    return int(words.split()[0])
 
 
 def rank_named(words):
@@ -104,7 +104,7 @@ class Claims:
         self.reads_longer(more, fewer)
 
     def reads_readies_joker(self, card):
-        r"{BETTER} leaves the ({CARD}) on top, ready to go on any card\."
+        r"{BETTER} leaves the ({CARD}) uncovered, ready to go on any card\."
         assert card_named(card) in JOKERS & (tops(self.better) - tops(self.played))
 
     def reads_wastes_joker(self, card):
@@ -166,7 +166,7 @@ class Claims:
         self.starts_longer_chain(card_named(card), *next_chain)
 
     def reads_links(self, card, rank, first, more, fewer):
-        r"{BETTER} leaves the ({CARD}) on top\. If you draw ({RANK}) next, the ({CARD}) leads to it: ({CARDS}) instead of ({FEWER})\."  # noqa: E501
+        r"{BETTER} leaves the ({CARD}) uncovered\. If you draw ({RANK}) next, the ({CARD}) leads to it: ({CARDS}) instead of ({FEWER})\."  # noqa: E501
         assert card_named(card) in tops(self.better) - tops(self.played)
         assert card_named(card) in self.starts_longer_chain(card_named(first), rank, more, fewer)
 
@@ -181,7 +181,7 @@ class Claims:
         return taken
 
     def reads_digs(self, card, count, covered):
-        r"{BETTER} takes the ({CARD}), (?:the only snag|one of ([2-4]) snags) in its column: the ({CARD}) under it can.t follow it\."  # noqa: E501
+        r"{BETTER} takes the ({CARD}), (?:the only blocker|one of ([2-4]) blockers) in its column: it covers the ({CARD}), which can.t follow it\."  # noqa: E501
         card, covered = card_named(card), card_named(covered)
         assert card in cards(self.played) - cards(self.better)
         column, depth = place_of(card, self.position)
@@ -190,7 +190,7 @@ class Claims:
         assert len(slow_method.snags(View.of(self.position), column)) == int(count or 1)
 
     def reads_bridges(self, card):
-        r"{BETTER} keeps the ({CARD})\. Without it, the columns have nothing to link the ranks on either side\."  # noqa: E501
+        r"{BETTER} keeps the ({CARD})\. Without it, no chain can pass from the rank below it to the rank above\."  # noqa: E501
         assert card_named(card) in cards(self.better)
         assert all(other[0] != card_named(card)[0] for other in cards(self.played))
         assert len(neighbouring_ranks(card_named(card), self.better)) == 2
@@ -225,7 +225,7 @@ class Claims:
         assert more + error > less - other_error, f"the chances are {more:.1%} and {less:.1%}"
 
     def reads_fewer_left(self, saved):
-        r"A win was all but out of reach, but {better} leaves about ({CARDS}) fewer at the end\."
+        r"A win was almost out of reach, but {better} leaves about ({CARDS}) fewer at the end\."
         chance, error = odds_of(self.better, "d")
         assert chance < SETTLED + error
         self.saves(number(saved))

@@ -97,7 +97,7 @@ class Story:
         assert self.fault_named(turn).cost > 0
 
     def reads_thrown_away(self, turn):
-        r"More was lost to choices than to bad luck: see turn (\d+)\."
+        r"Your choices cost more than bad luck did: see turn (\d+)\."
         self.was_lost()
         assert self.choices > self.bad_luck, self.shares()
         assert self.fault_named(turn).lesson

@@ -192,10 +192,10 @@ def falsehoods(before, text):
     """The sentence with each of its cards, ranks and figures changed in turn."""
     absent = next(r for r in RANKS if r not in "A8TJQK" and all(c[0] != r for c in before.stock))
     gone = next(card for card in DECK if card not in cards(before))
-    pattern = rf"(?P<card>{PARTS['CARD']})|(?P<rank>{PARTS['RANK']})|(?P<figure>\d+|none)"
+    pattern = rf"(?P<card>{PARTS['CARD']})|(?P<rank>{PARTS['RANK']})|(?P<figure>\d+)"
     for found in re.finditer(pattern, text):
         if found["figure"]:
-            false = str(int(found[0].replace("none", "0")) + 2)
+            false = str(int(found[0]) + 2)
         else:
             false = label(gone) if found["card"] else f"a {absent}"
             assert found["card"] or rank_named(found[0]) != absent

@@ -9,6 +9,7 @@ from golf_solitaire import deal, review
 from golf_solitaire.analysis.words import words
 from golf_solitaire.cli.caddie_wording import chain_in_cards
 from tests.browser.player import PUZZLE, leftmost_line
+from tests.browser.tour import go_on
 
 MOVES = leftmost_line("W2")
 HIDDEN_HEIGHT = "(notes) => notes.scrollHeight - notes.clientHeight"
@@ -42,11 +43,11 @@ def test_the_page_teaches_what_the_command_does_and_a_small_phone_shows_it_whole
     expect(player.status).to_contain_text(words("puzzle.right"))
     player.page.go_back()
     for turn in others:
-        player.press(words("review.next"))
+        go_on(player, "review.next")
         expect_whole(player, turn.lesson)
-    player.press(words("review.to_best"))
+    go_on(player, "review.to_best")
     expect_whole(player, game.praise.lesson)
-    player.press(words("review.all"))
+    go_on(player, "review.all")
     rating = words("review.accuracy", accuracy=game.accuracy)
     expect(player.page.locator(".accuracy")).to_have_text(rating)
 

@@ -31,7 +31,7 @@ def test_a_first_visit_is_taught_by_pointing_once_and_wins_unassisted(profile):
             moves += legal[0]
             player.keys(legal[0])
     starts = [re.match(r"\w+ \w+", text)[0] for text in tips]
-    assert starts == ["Clear the", "Keep going", "Ace and", "No card"]
+    assert starts == ["Clear the", "Keep going", "Ace and", "No uncovered"]
     expect(player.result).to_have_attribute("data-result", "won")
     expect(player.result).to_contain_text("A low score is good")
     assert player.figures()["Wins without help"] == "1"

@@ -24,7 +24,7 @@ def test_the_story_comes_first_and_then_a_table_of_the_turns():
     lines = review_of(("6C/5D 4D", "5S", "KD"), "1d")
     assert lines[:-2] == [
         "The game is over, with a score of 2.",
-        "More was lost to choices than to bad luck: see turn 1.",
+        "Your choices cost more than bad luck did: see turn 1.",
         "Accuracy: 0 out of 100",
         "",
         "Turn 1",

@@ -18,26 +18,36 @@ const PARTS = [
 /** @type {Record<string, string>} Each language's own name, by its tag. */
 export const LANGUAGES = JSON.parse(document.documentElement.dataset.languages ?? "{}");
 
-/** @type {Map<string, Record<string, string>>} By file. */
+/** @type {Map<string, Promise<Record<string, string> | undefined>>} By file, unless it failed. */
 const fetched = new Map();
 
 /**
  * Nothing, if the file can't be fetched.
- * @param {string} tag
- * @param {typeof PARTS[number]} part
+ * @param {string} file
+ * @param {AbortSignal | null} signal
  */
-async function messagesIn(tag, { folder, seconds }) {
-  const file = `../../locales/${folder}${tag}.json`;
-  const signal = tag === ENGLISH ? null : AbortSignal.timeout(seconds * 1000);
+async function download(file, signal) {
   // The browser's own copy may be a wrong answer from before.
   for (const cache of /** @type {const} */ (["default", "reload"])) {
-    if (fetched.has(file)) break;
     const content = await fetch(new URL(file, import.meta.url), { cache, signal })
       .then((response) => response.json())
       .catch(() => null);
     // A published file counts its messages, which tells it from a damaged one or a host's error.
     const { size, ...messages } = content ?? {};
-    if (size === Object.keys(messages).length) fetched.set(file, messages);
+    if (size === Object.keys(messages).length) return messages;
+  }
+  fetched.delete(file);
+  return undefined;
+}
+
+/**
+ * @param {string} tag
+ * @param {typeof PARTS[number]} part
+ */
+function messagesIn(tag, { folder, seconds }) {
+  const file = `../../locales/${folder}${tag}.json`;
+  if (!fetched.has(file)) {
+    fetched.set(file, download(file, tag === ENGLISH ? null : AbortSignal.timeout(seconds * 1000)));
   }
   return fetched.get(file);
 }
