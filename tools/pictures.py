@@ -35,9 +35,12 @@ POSTER = """async () => {
 }"""
 
 
-def opened(browser: Browser, address: str, width: int, height: int) -> Page:
+def opened(browser: Browser, address: str, width: int, height: int, locale: str = "en-GB") -> Page:
     page = browser.new_page(
-        viewport={"width": width, "height": height}, reduced_motion="reduce", bypass_csp=True
+        viewport={"width": width, "height": height},
+        reduced_motion="reduce",
+        bypass_csp=True,
+        locale=locale,
     )
     page.add_init_script(TAUGHT)
     page.goto(address)
@@ -46,13 +49,14 @@ def opened(browser: Browser, address: str, width: int, height: int) -> Page:
 
 
 def scenes(browser: Browser, url: str) -> list[bytes]:
-    """A chain on a desktop and on a phone, and a daily deal's ending."""
+    """A chain on a desktop, one on a phone in Japanese, and a daily deal's ending."""
     pictures = []
-    for code, moves, width, height in (("W2", 12, 1100, 844), ("W1954940", 5, 390, 844)):
-        page = opened(browser, f"{url}/?deal={code}", width, height)
+    for code, moves, width, locale in (("W2", 12, 1100, "en-GB"), ("W1954940", 5, 390, "ja")):
+        page = opened(browser, f"{url}/?deal={code}", width, 844, locale)
         page.keyboard.type(solve(deal(code)).moves[:moves])
         page.locator("#difficulty:not(:empty)").wait_for()
         pictures.append(page.screenshot())
+    page = opened(browser, url, 390, 844)
     page.get_by_role("button", name="Daily").click()
     page.locator("#deal-title", has_text="Daily").wait_for()
     page.keyboard.type(solve(deal(str(page.locator("#table").get_attribute("data-deal")))).moves)

@@ -4,7 +4,6 @@ import json
 import re
 import shutil
 import sys
-from itertools import cycle
 
 import pytest
 from playwright.sync_api import expect
@@ -139,13 +138,12 @@ def test_english_and_cut_off_words_are_noticed(profile, made_up_url):
 @pytest.mark.long
 @pytest.mark.parametrize("tag", AT_EVERY_SIZE)
 def test_long_words_and_other_scripts_fit_every_screen_and_pass_axe(profile, tag):
-    player, audited = profile(locale=tag).open("?deal=W2"), cycle(SIZES)
+    player = profile(locale=tag).open("?deal=W2")
     expect(player.page.locator("html")).to_have_attribute("lang", tag)
-    for screen, audited_size in zip(screens.main_screens(player), audited, strict=False):
+    for screen in screens.main_screens(player):
         for size in at_every_size(player):
             assert layout_faults(player) == [], (screen, size)
-            if size == audited_size:
-                assert player.accessibility_faults() == [], (screen, size)
+            assert player.accessibility_faults() == [], (screen, size)
 
 
 @pytest.mark.long

@@ -129,16 +129,16 @@ def test_a_reload_runs_a_new_release_whole_and_keeps_the_save(profile, own_serve
 
     copy = shutil.copytree(Path(golf_solitaire.__file__).parent, tmp_path / "golf_solitaire")
     with (copy / "page/js/main.js").open("a") as module:
-        module.write("document.title = 'Upgraded';\n")
+        module.write("document.body.id = 'upgraded';\n")
     with Server(port=own_server.port, env={"PYTHONPATH": str(tmp_path)}):
         player.reload().sees("W2", "3d")
-        expect(player.page).to_have_title("Upgraded")
+        expect(player.page.locator("body")).to_have_id("upgraded")
         (new,) = set(player.page.evaluate(RELEASES_IN_USE))
         assert new != old
         player.until(f"caches.keys().then((names) => names.every((n) => n.endsWith('{new}')))")
 
     player.reload().sees("W2", "3d")
-    expect(player.page).to_have_title("Upgraded")
+    expect(player.page.locator("body")).to_have_id("upgraded")
 
 
 def test_it_plays_shares_and_opens_offline_under_a_path_prefix(profile, server):
