@@ -107,7 +107,7 @@ def play_with_a_hint_a_reload_and_a_review(browser, screenshots):
         browser.open(f"{host.url}/")
         sees(moves)
 
-        browser.click('[data-key="Review"]')
+        browser.click('[data-key="review"]')
         game = review(deal("W2"), moves)
         browser.wait("document.querySelector('.verdict p')?.textContent", game.headline)
         browser.wait("document.querySelector('.reason')?.textContent", game.praise.lesson.text)

@@ -117,6 +117,27 @@ def test_english_stands_in_for_a_language_that_fails_until_it_can_be_had(profile
     expect(player.page.locator("#warning")).to_be_empty()
 
 
+@pytest.mark.long
+def test_the_language_on_show_stays_if_the_one_chosen_fails(profile):
+    player = profile(locale="de").open("?deal=W2")
+    player.page.route("**/locales/fr.json", lambda route: route.abort())
+    choose(player, GERMAN, "fr")
+    expect(player.sheet.locator("#sheet-note")).to_have_text(GERMAN["language.failed"])
+    expect(player.sheet.get_by_role("progressbar")).to_have_count(0)
+    shows(player, "de")
+
+
+@pytest.mark.long
+def test_english_is_waited_for_and_no_other_language_takes_its_place(profile):
+    player, refused = profile(locale="en-US"), []
+    player.page.route("**/locales/en.json", lambda r: (refused.append(r), r.abort()), times=2)
+    player.page.route("**/locales/sheets/en.json", lambda route: route.abort())
+    player.open("?deal=W2")
+    expect(player.page.locator("#warning")).to_have_text(ENGLISH["loading.menu"])
+    shows(player, "en")
+    assert len(refused) == 2
+
+
 def test_a_translations_text_stays_text(profile):
     player, markup = profile(locale="de"), '<img src="x"><b>&amp;'
 

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import test from "node:test";
 import { words } from "#page/language/catalogue.js";
 import { tipShown } from "#page/state/display.js";
+import { migrate } from "#page/transfer/transfer.js";
 import { visit } from "../device.js";
 import { inLanguage } from "../languages.js";
 
@@ -25,6 +26,15 @@ test("a language that failed is reported until it comes, and hides no trouble wi
   tab.act.warn(["storage.damaged"]);
   tab.act.languageShown("en", "fr");
   assert.deepEqual(tab.state.warning, ["storage.damaged"]);
+});
+
+test("settings from an earlier release leave the language and the text size alone", () => {
+  const tab = visit();
+  tab.act.changeSettings({ language: "de", textSize: "large" });
+  const stored = new Map([["settings", '{"version":4,"leftHanded":true}']]);
+  tab.act.takeEarlier(migrate(stored, []));
+  const { language, textSize, leftHanded } = tab.state.settings;
+  assert.deepEqual([language, textSize, leftHanded], ["de", "large", true]);
 });
 
 test("the language and the text size are stored, exported and imported like other settings", async () => {

@@ -21,6 +21,7 @@ import { fingerprint, Local } from "./storage/local.js";
 import { Saves } from "./storage/saves.js";
 import { changes, keepingFocus, timing } from "./views/dom.js";
 import { drawAnnouncement, drawScreen } from "./views/screen.js";
+import { drawWaiting } from "./views/waiting.js";
 
 /** @import {Contents, State} from "./state/state.js" */
 
@@ -34,7 +35,7 @@ const local = new Local(
 );
 const saves = new Saves(new Database(), local);
 const queue = new Queue(call, () => document.hidden);
-const [isNewCue, isNewChoice] = [changes(), changes()];
+const isNewCue = changes();
 const { publicUrl } = document.documentElement.dataset;
 
 /** @type {typeof import("./sheets/sheets.js") | undefined} Play can begin before they arrive. */
@@ -94,12 +95,12 @@ const language = followLanguage(() => current().settings.language, act.languageS
 /** @param {State} state */
 function draw(state) {
   if (!state.language) return;
-  if (isNewChoice(state.settings.language)) language.refresh();
+  language.refresh();
   keepingFocus(() => {
     sheets?.drawSheet(state, act);
     const course = sheets?.courseOnTable(state, act);
     drawScreen(state, act, course);
-    sheets?.drawViewer(state, act, course?.panel);
+    (sheets?.drawViewer ?? drawWaiting)(state, act, course?.panel);
     sheets?.drawCourse(state, act);
   });
   drawAnnouncement(state);
@@ -143,7 +144,7 @@ Promise.race([opened, wait(PATIENCE_MS)]).then(async (isOpen) => {
   const { search, hash } = location;
   if (isOpen) await taken;
   else saves.giveUpWaiting();
-  await language.show();
+  await language.start();
   act.arrive(search, currentEntry().game);
   offerRecordIn(hash);
   Promise.all([

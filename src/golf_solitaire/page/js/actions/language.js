@@ -19,7 +19,7 @@ const FAILED = "language.failed";
 export function languageShown(state, language, wanted) {
   const other = state.warning?.[0] === FAILED ? null : state.warning;
   const warning = other ?? (language === wanted ? null : [FAILED]);
-  const shown = { ...state, language, warning };
+  const shown = { ...state, language, wantedLanguage: wanted, warning };
   // An open sheet covers the warning.
   const isRefused = state.sheet && language !== wanted;
   const finish = (/** @type {State} */ next) => (isRefused ? tell(next, words(FAILED)) : next);

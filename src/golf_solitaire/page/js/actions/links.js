@@ -164,6 +164,7 @@ export const blankState = (moment, device) => ({
   standing: null,
   warning: null,
   language: "",
+  wantedLanguage: "",
   announcement: null,
   refusal: null,
   cue: null,

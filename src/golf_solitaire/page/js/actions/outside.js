@@ -131,9 +131,11 @@ export function takeEarlier(state, { plays, games, settings, told, damaged, asid
     if (later !== own) merged.set(game.id, { ...later, turn: front + (game.turn ?? 0) });
   }
   const tips = [...new Set([...state.told.tips, ...(told?.tips ?? [])])];
+  // No earlier release had these two.
+  const { language, textSize } = state.settings;
   const notes = {
     migrated,
-    settings: settings ?? state.settings,
+    settings: settings ? { ...settings, language, textSize } : state.settings,
     told: told ? { ...state.told, tips, daily: told.daily } : state.told,
   };
   const news = { plays, games: [...merged.values()], notes, damaged };

@@ -56,13 +56,13 @@ const COUNTED = {
     return words("tour.count.gaps", { count: runs.length, runs: series(runs) });
   },
   ready(after) {
-    const ranks = readyIn(after).map(rankLabel);
+    const ranks = readyIn(after).map((rank) => (rank === WILD ? label(rank) : rankLabel(rank)));
     return words("tour.count.ready", { count: ranks.length, ranks: series(ranks) });
   },
 };
 
 /**
- * What a rule counts on the table that a chain leaves, such as "The 5♣ is stranded.".
+ * What a rule counts on the table that a chain leaves, such as "The 5♣ is stuck.".
  * @param {Drill} drill
  * @param {string} chain
  * @param {string} other The chain that it is set beside. Only the count that decides is named.

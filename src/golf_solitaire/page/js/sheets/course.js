@@ -148,7 +148,7 @@ function goals(state, shown, visit, act) {
       caption(words(`tour.star.${name}`), line),
       name === "rules" &&
         broken &&
-        button(words("aside.review"), () =>
+        button(words("review.name"), () =>
           act.openReview({
             deal: dealOf(broken.deal),
             moves: broken.moves,

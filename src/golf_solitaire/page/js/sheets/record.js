@@ -153,7 +153,7 @@ function listing(play, grading, act) {
       score === null
         ? button(words("record.resume"), () => act.resume(play))
         : button(words("record.replay"), () => act.replay(play)),
-      moves && button(words("aside.review"), () => act.reviewPlay(play)),
+      moves && button(words("review.name"), () => act.reviewPlay(play)),
     ),
   );
 }

@@ -83,15 +83,14 @@ export function settingTabs({ settings }, name, values, act) {
  * @param {State} state
  * @param {Act} act
  */
-function languageChoice({ device, settings, language, warning }, act) {
+function languageChoice({ device, settings, wantedLanguage }, act) {
   const choices = [["", words("settings.language.browser")], ...Object.entries(device.languages)];
   const options = choices.map(([value, name]) =>
     h("option", { value, lang: value || false, selected: value === settings.language }, name),
   );
   /** @param {{target: HTMLSelectElement}} event */
   const change = ({ target }) => act.changeSettings({ language: target.value });
-  const isComing =
-    settings.language in device.languages && settings.language !== language && !warning;
+  const isComing = settings.language in device.languages && settings.language !== wantedLanguage;
   return [
     h(
       "div.language",

@@ -149,6 +149,7 @@ import { movesMade, positionOf } from "../game/game.js";
  * @property {[key: string, values?: Values] | null} warning Trouble with stored data or with
  *   loading, until it is dismissed. It may come before any words have.
  * @property {string} language The tag of the one on show. Empty until its words have come.
+ * @property {string} wantedLanguage The last that was asked for, whether or not it came.
  * @property {{text: string} | null} announcement Each new one is spoken once.
  * @property {{move: string, card: string} | null} refusal Each new one shakes a card.
  * @property {Cue | null} cue Each new one is sounded and celebrated.
