@@ -101,7 +101,7 @@ def waits(browser: Browser, url: str) -> tuple[float, float]:
                 hints.append(page.evaluate(TIME_UNTIL, ['[data-command="hint"]', "[data-hint]"]))
             page.wait_for_timeout(THINKING_MS - pause)
             page.keyboard.press(move)
-        reviews.append(page.evaluate(TIME_UNTIL, ['[data-key="Review"]', ".notes"]))
+        reviews.append(page.evaluate(TIME_UNTIL, ['[data-key="review"]', ".notes"]))
         page.close()
     print(
         f"{len(hints)} hints: median {median(hints):.0f} ms, 95% within "
