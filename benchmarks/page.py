@@ -8,14 +8,12 @@ from pathlib import Path
 from playwright.sync_api import Browser, Page, Request, ViewportSize, sync_playwright
 
 from golf_solitaire import deal, solve
-from golf_solitaire.site.release import PAGE_FOLDER
+from golf_solitaire.site.release import LATE, PAGE_FOLDER
 from tests.browser.chromium import launch
 from tests.serving import Server
 
 GOAL_BYTES = {"game": 150_000, "menu": math.inf, "engine": 80_000}
-LATE_FOLDERS = {"/worker/": "engine"} | dict.fromkeys(
-    ("/courses/", "/sheets/", "/tour/", "/transfer/", "/viewer/"), "menu"
-)
+LATE_FOLDERS = {"/worker/": "engine"} | {name.removeprefix("js"): "menu" for name in LATE}
 TIMED_DEALS = ("W2", "W3", "W4", "W5")
 PHONE: ViewportSize = {"width": 390, "height": 844}
 SLOWDOWN = 4

@@ -7,7 +7,6 @@ from itertools import cycle
 import pytest
 from playwright.sync_api import expect
 
-from golf_solitaire.analysis.words import words
 from tests.browser import screens
 from tests.browser.player import LAYOUT_FAULTS, SIZES
 from tests.browser.screens import hint
@@ -15,7 +14,6 @@ from tests.marks import long
 
 OTHER_SIZES = [(620, 600), (768, 1024), (844, 390), (1000, 900), (1366, 650), (2560, 1440)]
 MAIN_BUTTONS = ("Stock", "Undo", "Redo", "Hint", "Share", "New deal")
-SHEETS = [words(key) for key in screens.SHEETS]
 
 
 def at_every_size(player):

@@ -6,11 +6,12 @@ from contextlib import closing
 import pytest
 from playwright.sync_api import expect
 
+from golf_solitaire.analysis.words import words
 from tests.browser.chromium import launch
 from tests.browser.conftest import new_context
 from tests.browser.engine import ON_DEMAND
 from tests.browser.player import PUZZLE, SIZES, Player, leftmost_line, losing_line
-from tests.browser.test_access import SHEETS, hint
+from tests.browser.screens import SHEETS, hint
 from tests.browser.tour import FIRST, course_screens
 
 # Where the machine has neither of the first two, a fixed-width font is as wide.
@@ -71,7 +72,7 @@ def screens(player):
     yield "the day's invitation"
     player.menu()
     yield "the menu"
-    for sheet in SHEETS:
+    for sheet in map(words, SHEETS):
         player.press(sheet)
         yield sheet
         player.press("Back to the menu")

@@ -25,8 +25,9 @@ def read_languages(sources: dict[str, bytes]) -> dict[str, Messages]:
     """Each language by its tag. English stands in for any message that one lacks."""
     files = {name: text for name, text in sources.items() if name.startswith(FOLDER)}
     english = json.loads(files.get(f"{FOLDER}{ENGLISH}.json", "{}"))
+    known = _values_by_stem(english)
     return {
-        _tag_of(name): _completed(name, _parsed(name, text), english)
+        _tag_of(name): _completed(name, _parsed(name, text), english, known)
         for name, text in files.items()
     }
 
@@ -69,13 +70,20 @@ def _parsed(name: str, text: bytes) -> Messages:
     return {key: message for key, message in messages.items() if message}
 
 
-def _completed(name: str, messages: Messages, english: Messages) -> Messages:
+def _values_by_stem(messages: Messages) -> dict[str, set[str]]:
+    """The names of the values that each message takes, in any of its plural forms."""
+    values: dict[str, set[str]] = {}
+    for key, message in messages.items():
+        values.setdefault(_stem(key), set()).update(_VALUE.findall(message))
+    return values
+
+
+def _completed(
+    name: str, messages: Messages, english: Messages, known: dict[str, set[str]]
+) -> Messages:
     for key in OWN_KEYS:
         if key not in messages:
             raise GolfError(f'{name} needs a "{key}".')
-    known: dict[str, set[str]] = {}
-    for key, message in english.items():
-        known.setdefault(_stem(key), set()).update(_VALUE.findall(message))
     own = {key: message for key, message in messages.items() if _stem(key) in known}
     for key, message in own.items():
         for value in set(_VALUE.findall(message)) - known[_stem(key)]:

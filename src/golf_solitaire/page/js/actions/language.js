@@ -1,6 +1,7 @@
 /** A change of the language on show. */
 
 import { words } from "../language/catalogue.js";
+import { withoutFailures } from "./requests.js";
 import { announce, tell } from "./say.js";
 import { changeSheet } from "./sheets.js";
 import { withTip } from "./tips.js";
@@ -24,11 +25,10 @@ export function languageShown(state, language, wanted) {
   const isRefused = state.sheet && language !== wanted;
   const finish = (/** @type {State} */ next) => (isRefused ? tell(next, words(FAILED)) : next);
   if (state.arriving || language === state.language) return finish(shown);
-  const answers = Object.entries(state.answers).filter(([, { cause }]) => !cause);
   const cleared = {
     ...changeSheet(shown, {}),
     ...{ notice: null, hint: null, tip: null, standing: null },
-    answers: Object.fromEntries(answers),
+    answers: withoutFailures(state.answers),
     requests: state.requests.map((one) => ({ ...one, waiting: one.waiting && "…" })),
   };
   return finish(announce(state.tip ? withTip(cleared) : cleared, words("language.name")));

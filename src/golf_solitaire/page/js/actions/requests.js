@@ -19,6 +19,13 @@ export const cancel = (state, scope) => ({
 });
 
 /**
+ * @param {State["answers"]} answers
+ * @returns {State["answers"]}
+ */
+export const withoutFailures = (answers) =>
+  Object.fromEntries(Object.entries(answers).filter(([, { cause }]) => !cause));
+
+/**
  * Asking for anything also tries again whatever had failed.
  * @param {State} state
  * @param {Request} wanted
@@ -29,11 +36,10 @@ export function request(state, wanted) {
   const isReplaced = ({ scope, topic }) =>
     scope === wanted.scope && (scope !== "errand" || topic === wanted.topic);
   const slow = state.requests.some((one) => one.key === wanted.key && one.slow);
-  const answers = Object.entries(state.answers).filter(([, { cause }]) => !cause);
   return {
     ...state,
     requests: [...state.requests.filter((one) => !isReplaced(one)), { ...wanted, slow }],
-    answers: Object.fromEntries(answers),
+    answers: withoutFailures(state.answers),
     notice: wanted.waiting ? null : state.notice,
     sheet: state.sheet && { ...state.sheet, note: undefined },
   };

@@ -62,7 +62,7 @@ const COUNTED = {
 };
 
 /**
- * What a rule counts on the table that a chain leaves, such as "The 5♣ is stuck.".
+ * What a rule counts on the table that a chain leaves, such as "The 5♣ is stuck."
  * @param {Drill} drill
  * @param {string} chain
  * @param {string} other The chain that it is set beside. Only the count that decides is named.

@@ -1,5 +1,8 @@
 /** Numbers, lists and dates as the player's language and region write them, by the browser's `Intl`. */
 
+/** @type {Intl.DateTimeFormatOptions} */
+const DAY_AND_MONTH = { day: "numeric", month: "short" };
+
 let locale = new Intl.Locale("en");
 let isRightToLeft = false;
 /** @type {Map<string, any>} Making a formatter takes far longer than using one. */
@@ -105,14 +108,14 @@ export const facts = (...labels) =>
  * @param {string} date Such as "2027-01-31".
  * @param {Intl.DateTimeFormatOptions} parts
  */
-export const formatDate = (date, parts = { day: "numeric", month: "short" }) =>
+export const formatDate = (date, parts = DAY_AND_MONTH) =>
   format("DateTimeFormat", { ...parts, timeZone: "UTC" }, new Date(date));
 
 /**
  * The day of a time on the player's own clock, such as "31 Jan".
  * @param {number} time
  */
-export const dateOf = (time) => format("DateTimeFormat", { day: "numeric", month: "short" }, time);
+export const dateOf = (time) => format("DateTimeFormat", DAY_AND_MONTH, time);
 
 /**
  * From 1 for Monday to 7 for Sunday. It is Monday where the browser can't tell.
